@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - tools
+
+engineStrict: true
+updateNotifier: false
+ignoredBuiltDependencies:
+  - esbuild
