@@ -1,0 +1,132 @@
+import { readingOrder } from "@delvekit/grid";
+import * as v from "valibot";
+import type { AnyAction } from "./declare/actions";
+import { BEARER, type Hook, hook, on } from "./declare/hooks";
+import type { Entity } from "./declare/schemas";
+import { component, stat, type Task } from "./declare/tokens";
+import { isHelpless, Statuses, wearStatuses } from "./nouns/statuses";
+import type { Clock } from "./ruleset";
+import type { Runtime } from "./runtime/runtime";
+import { Acted, ActionsPerTurn, AwaitTick, act, conclude, loseTurn, phaseTask, takeTurns } from "./runtime/turn";
+import type { World } from "./world";
+
+/** A named moment of the turn, at which rules and traits run with `during`. */
+export interface Phase extends Task {
+  readonly roles: readonly string[];
+}
+
+/** Declares a phase. It runs where the clock lists it, and wherever a rule schedules it. */
+export function phase(name: string): Phase {
+  const self: Phase = { ...phaseTask(name, (world) => runPhase(world, self)), roles: ["bearer"] };
+  return self;
+}
+
+function runPhase(world: Runtime, { slot }: Phase): void {
+  const run = ({ run }: Hook, bearer: Entity, source: Entity): void => {
+    if (!world.ending && world.isPlaced(bearer)) run(world, bearer, source);
+    world.settle();
+  };
+  for (const { hook } of world.ruleset.ruleHooks[slot] ?? []) run(hook, world.player, world.player);
+  if (!world.ruleset.traitHooked[slot]) return;
+  for (const bearer of world.things()) {
+    for (const { hook, source } of world.hooksOf(bearer)?.bySlot[slot] ?? []) run(hook, bearer, source || bearer);
+  }
+}
+
+/** Runs in a phase: in a rule once, with the player as bearer; in a trait for each bearer on the map, after the rules. */
+export function during(when: Phase, run: (world: World, bearer: Entity, source: Entity) => void): Hook {
+  return hook(when, BEARER, run);
+}
+
+/** The usual phase for what happens once a turn, such as healing and hunger. */
+export const Upkeep: Phase = phase("upkeep");
+
+/** The phase in which the timed statuses of everything on the map lose a turn. */
+export const Expiry: Task = phaseTask("expiry", (world) => {
+  for (const entity of world.having(Statuses)) if (world.isPlaced(entity)) wearStatuses(world, entity, false);
+});
+
+/** The phase of a round in which the player acts. */
+export const PlayerTurn: Task = phaseTask("playerTurn", (world) => {
+  const { player } = world;
+  takeTurns(world, new Array(Math.max(0, world.read(ActionsPerTurn, { actor: player, taken: 0 }, 1))).fill(player));
+});
+
+/** When monsters act, and in what order. */
+export interface MonsterTurnOptions {
+  /** Fixed as the phase begins: `"oldest"` first (the default), `"newest"` first, or in `"reading"` order of their cells. */
+  readonly order?: "oldest" | "newest" | "reading";
+  /** They act only on turns that are a multiple of this. */
+  readonly every?: number;
+}
+
+/** The phase in which every monster acts. */
+export function monsterTurns({ order = "oldest", every = 1 }: MonsterTurnOptions = {}): Task {
+  return phaseTask("monsterTurns", (world) => {
+    if (world.turn % every !== 0) return;
+    const actors = world.actors();
+    if (order === "reading")
+      takeTurns(
+        world,
+        actors.toSorted((a, b) => readingOrder(world.positionOf(a), world.positionOf(b))),
+      );
+    else takeTurns(world, order === "newest" ? actors.toReversed() : actors);
+  });
+}
+
+/** A clock of rounds, each of which runs the phases in order. Any cost above 0 is one action. */
+export function rounds(phases: readonly Task[] = [PlayerTurn, monsterTurns(), Upkeep, Expiry]): Clock {
+  return { phases, parts: [] };
+}
+
+/** Energy gained each turn of the `energy` clock. At 100 an actor acts once a turn, at 50 every other turn. */
+export const Speed = stat("speed", 100);
+
+const Energy = component("energy", v.number());
+const ENERGY_PER_ACTION = 100;
+
+const SpendEnergy: Task = phaseTask("spendEnergy", (world) => {
+  const energyOf = (actor: Entity): number => world.get(actor, Energy) ?? 0;
+  const ready = [world.player, ...world.actors()].filter((actor) => energyOf(actor) >= ENERGY_PER_ACTION);
+  if (ready.length === 0) return;
+  // The sort is stable, so ties go to the player and then to the oldest.
+  takeTurns(
+    world,
+    ready.sort((a, b) => energyOf(b) - energyOf(a)),
+  );
+  world.schedule(SpendEnergy, undefined);
+});
+
+const GainEnergy: Task = phaseTask("gainEnergy", (world) => {
+  for (const actor of [world.player, ...world.actors()]) {
+    world.set(actor, Energy, (world.get(actor, Energy) ?? 0) + Math.max(1, world.stat(actor, Speed)));
+  }
+});
+
+/** A clock for games with speeds: each turn, everyone gains energy and acts while it lasts. Then the phases run. */
+export function energy(phases: readonly Task[] = [Upkeep, Expiry]): Clock {
+  const spend = on(Acted, (world, { actor, cost }) => {
+    const spent = Math.max(1, Math.round(cost * ENERGY_PER_ACTION));
+    if (world.exists(actor)) world.set(actor, Energy, (world.get(actor, Energy) ?? 0) - spent);
+  });
+  return { phases: [GainEnergy, SpendEnergy, ...phases], parts: [Speed, Energy, spend] };
+}
+
+/** The phase of a tick in which the player does the last of these actions that the tick's input holds, if any. */
+export function playerDoes(...actions: AnyAction[]): Task {
+  const names = actions.map(({ name }) => name);
+  return phaseTask(`playerDoes ${names.join(" ")}`, (world) => {
+    const command = world.tick.findLast((given) => names.includes(given.do));
+    if (command && !isHelpless(world, world.player))
+      conclude(world, world.player, act(world, world.player, command).cost);
+  });
+}
+
+const EndTick: Task = phaseTask("endTick", (world) => {
+  if (isHelpless(world, world.player)) loseTurn(world, world.player);
+});
+
+/** A clock for real time: the phases run once for each `tick` input, which front ends send every `ms` milliseconds. */
+export function ticks(ms: number, phases: readonly Task[]): Clock {
+  return { phases: [AwaitTick, ...phases, EndTick], parts: [], tickMs: ms };
+}

@@ -1,0 +1,123 @@
+import { type Direction, directions, type Point } from "@delvekit/grid";
+import * as v from "valibot";
+import { DICE } from "../chance/dice";
+import { didYouMean, type Problem } from "../errors";
+import { isRecord } from "../plain";
+
+/** A valibot schema whose output is `T`. */
+export type Schema<T = unknown> = v.GenericSchema<unknown, T>;
+
+/** Named valibot schemas: the fields of an action or of a content row. */
+export type Fields = v.ObjectEntries;
+
+/** The values that some fields hold once they are checked and their defaults are filled in. */
+export type FieldValues<F extends Fields> = v.InferOutput<v.ObjectSchema<F, undefined>>;
+
+/** The values that may be written for some fields. */
+export type FieldInputs<F extends Fields> = v.InferInput<v.ObjectSchema<F, undefined>>;
+
+/** A thing in a game. Ids count up from 1 in order of creation and are never reused. */
+export type Entity = number;
+
+/** A whole number within bounds, both included. */
+export function integer(min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(
+    v.number(),
+    v.integer((issue) => `expected a whole number, but got ${issue.received}`),
+    v.minValue(min, (issue) => `must be at least ${min}, but is ${issue.received}`),
+    v.maxValue(max, (issue) => `must be at most ${max}, but is ${issue.received}`),
+  );
+}
+
+/** The schema of an entity's id. */
+export const entitySchema: v.GenericSchema<Entity> = integer(1);
+
+/** The schema of a cell. */
+export const pointSchema: v.GenericSchema<Point> = v.strictObject({ x: integer(), y: integer() });
+
+/** The schema of a compass direction. */
+export const directionSchema: v.GenericSchema<Direction> = v.picklist(directions(8));
+
+/** The schema of dice such as `2d6+1`. */
+export const diceSchema: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.regex(DICE, (issue) => `expected dice like 2d6 or 1d8+1, but got ${issue.received}`),
+);
+
+/**
+ * The id of a row in a content table. It is checked when a ruleset is defined or a save is loaded, and follows the
+ * row through renames. `"traits"`, `"statuses"` and `"stats"` name declarations, and `"kinds"` any key such as `monsters.orc`.
+ */
+export function ref(table: string): v.GenericSchema<string> {
+  return Object.assign(v.string(), { table });
+}
+
+/** The parts of valibot's schemas that lead to the schemas inside them. */
+interface Nesting {
+  readonly table?: string;
+  readonly wrapped?: Schema;
+  readonly entries?: Record<string, Schema>;
+  readonly item?: Schema;
+  readonly items?: readonly Schema[];
+  readonly key?: unknown;
+  readonly value?: Schema;
+  readonly options?: readonly unknown[];
+}
+
+type Path = Problem["path"];
+
+/** Calls `visit` for every `ref` in a value that fits its schema. */
+export function visitRefs(
+  schema: Schema,
+  data: unknown,
+  path: Path,
+  visit: (table: string, id: string, path: Path) => void,
+): void {
+  const { table, wrapped, entries, item, items, key, value, options } = schema as Nesting;
+  if (table && typeof data === "string") visit(table, data, path);
+  else if (wrapped) visitRefs(wrapped, data, path, visit);
+  else if (schema.type === "union" || schema.type === "variant") {
+    const fitting = (options as Schema[]).find((option) => v.is(option, data));
+    if (fitting) visitRefs(fitting, data, path, visit);
+  } else if (Array.isArray(data)) {
+    data.forEach((child, i) => {
+      const inner = item ?? items?.[i];
+      if (inner) visitRefs(inner, child, [...path, i], visit);
+    });
+  } else if (isRecord(data)) {
+    for (const name in data) {
+      const inner = entries?.[name] ?? value;
+      if (value) visitRefs(key as Schema, name, [...path, name], visit);
+      if (inner && typeof data[name] !== "number") visitRefs(inner, data[name], [...path, name], visit);
+    }
+  }
+}
+
+function explain(issue: v.BaseIssue<unknown>, root: Schema): string {
+  const keys = issue.path?.map((item) => String(item.key)) ?? [];
+  const last = issue.path?.at(-1);
+  if (last?.origin === "key" && issue.type.endsWith("object")) {
+    if (issue.expected !== "never") return "is missing";
+    let holder: Nesting | undefined = root as Nesting;
+    for (const key of [...keys.slice(0, -1), undefined]) {
+      while (holder?.wrapped) holder = holder.wrapped as Nesting;
+      if (key !== undefined) holder = (holder?.entries?.[key] ?? holder?.item ?? holder?.value) as Nesting | undefined;
+    }
+    return `is not a known field${didYouMean(String(last.key), Object.keys(holder?.entries ?? {}))}`;
+  }
+  if (!issue.message.startsWith("Invalid type")) return issue.message;
+  const choices = issue.type === "picklist" ? (issue.expected?.match(/(?<=")[^" |]+(?=")/g) ?? []) : [];
+  const expected = choices.length > 0 ? `one of ${choices.join(", ")}` : issue.expected;
+  return `expected ${expected}, but got ${issue.received.slice(0, 60)}${didYouMean(String(issue.input), choices)}`;
+}
+
+/** Checks data against a schema. Mistakes are added to `problems` under `path`, and the result is then undefined. */
+export function checkData<T>(schema: Schema<T>, data: unknown, path: Path, problems: Problem[]): T | undefined {
+  const result = schema["~run"]({ value: data }, {});
+  if (!result.issues) return result.value as T;
+  for (const issue of result.issues) {
+    const keys = issue.path?.map((item) => item.key as string | number) ?? [];
+    problems.push({ path: [...path, ...keys], message: explain(issue, schema) });
+  }
+  return undefined;
+}

@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { type Entity, entitySchema, ref } from "../declare/schemas";
+import { component, type Stat } from "../declare/tokens";
+import type { World, WorldView } from "../world";
+
+/** What an entity carries. It is destroyed with its holder. */
+export const Holding = component("holding", v.array(entitySchema));
+
+/** The things whose `grants` apply to an entity. Change it with `world.set`, not in place. */
+export const Bearing = component("bearing", v.array(entitySchema));
+
+/** Traits that one entity has beyond its kind's. Change it with `world.set`, not in place. */
+export const Traits = component("traits", v.array(ref("traits")));
+
+/** An entity's own base stats, where they differ from its kind's. Removing it restores the kind's. */
+export const Stats = component("stats", v.record(ref("stats"), v.number()));
+
+/** A stat before modifiers. */
+export function baseStat(world: WorldView, entity: Entity, stat: Stat): number {
+  return world.get(entity, Stats)?.[stat.name] ?? world.kindOf(entity).row.stats?.[stat.name] ?? stat.base;
+}
+
+/** Sets a stat's base for one entity. */
+export function setStat(world: World, entity: Entity, stat: Stat, base: number): void {
+  world.set(entity, Stats, { ...world.get(entity, Stats), [stat.name]: base });
+}
+
+/** Raises or lowers a stat's base for one entity, stopping at the bounds. */
+export function changeStat(
+  world: World,
+  entity: Entity,
+  stat: Stat,
+  by: number,
+  { min = -Infinity, max = Infinity }: { min?: number; max?: number } = {},
+): void {
+  setStat(world, entity, stat, Math.min(max, Math.max(min, baseStat(world, entity, stat) + by)));
+}

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import type { Entity } from "../declare/schemas";
+import { component, event } from "../declare/tokens";
+import type { Runtime } from "../runtime/runtime";
+import type { World, WorldView } from "../world";
+
+/** Hit points. `hp` never falls below 0, and `max` is null where there is no maximum. */
+export const Health = component("health", v.strictObject({ hp: v.number(), max: v.nullable(v.number()) }));
+
+/** Who was harmed, by whom, and the word for it on a tombstone. */
+export interface Harm {
+  readonly target: Entity;
+  readonly source: Entity | null;
+  readonly cause: string | null;
+}
+
+/** Something lost hit points. `hp` is what it has left. */
+export const Damaged = event<Harm & { amount: number; hp: number }>("damaged", ["target", "source"]);
+
+/** Something regained hit points. */
+export const Healed = event<{ target: Entity; amount: number; hp: number }>("healed", ["target"]);
+
+/** Something is at 0 HP now that the action is over. A reaction that gives it hit points saves it. */
+export const Dying = event<Harm>("dying", ["target", "source"], { silent: true });
+
+/** Something died. It is removed after the reactions; the player stays, and the game ends. */
+export const Died = event<Harm>("died", ["target", "source"]);
+
+/** Whether an entity exists and has not run out of hit points. */
+export function isAlive(world: WorldView, entity: Entity): boolean {
+  const health = world.get(entity, Health);
+  return health ? health.hp > 0 : world.exists(entity);
+}
+
+/** Takes hit points away. Death follows when the current action is over. The cause defaults to the source's kind. */
+export function damage(
+  world: World,
+  target: Entity,
+  amount: number,
+  { source, cause }: { source?: Entity; cause?: string } = {},
+): void {
+  const health = world.get(target, Health);
+  if (!health) return;
+  const blamed = cause ?? (source !== undefined && world.exists(source) ? world.kindOf(source).key : null);
+  health.hp = Math.max(0, health.hp - amount);
+  if (health.hp === 0) (world as Runtime).dying.push({ target, source: source ?? null, cause: blamed });
+  world.emit(Damaged, { target, source: source ?? null, cause: blamed, amount, hp: health.hp });
+}
+
+/** Gives hit points, up to the maximum unless `beyondMax`, and returns how many. It never lowers them. */
+export function heal(
+  world: World,
+  target: Entity,
+  amount: number,
+  { beyondMax = false }: { beyondMax?: boolean } = {},
+): number {
+  const health = world.get(target, Health);
+  if (!health) return 0;
+  const gained = beyondMax || health.max === null ? amount : Math.min(amount, health.max - health.hp);
+  if (gained <= 0) return 0;
+  health.hp += gained;
+  world.emit(Healed, { target, amount: gained, hp: health.hp });
+  return gained;
+}
+
+/** Resolves each pending death. The player's comes last, so that a final blow still earns its rewards. */
+export function resolveDeaths(world: World, dying: Harm[]): void {
+  while (dying.length > 0) {
+    const monster = dying.findIndex(({ target }) => target !== world.player);
+    const harm = dying.splice(Math.max(0, monster), 1)[0] as Harm;
+    const doomed = (): boolean => world.get(harm.target, Health)?.hp === 0 && !world.ending;
+    if (doomed()) world.emit(Dying, harm);
+    if (!doomed()) continue;
+    world.emit(Died, harm);
+    if (harm.target === world.player) world.end("died", harm.cause ?? undefined);
+    else world.destroy(harm.target);
+  }
+}

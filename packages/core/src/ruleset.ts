@@ -1,0 +1,91 @@
+import type { AnyAction } from "./declare/actions";
+import type { Kind, Table } from "./declare/content";
+import type { Hook, Performer } from "./declare/hooks";
+import type { Entity } from "./declare/schemas";
+import type { Option, Task, Token } from "./declare/tokens";
+import type { Trait } from "./declare/traits";
+import type { Snapshot } from "./runtime/snapshot";
+import type { World, WorldView } from "./world";
+
+/** Anything that a rule can list: tokens, traits, hooks, other rules, and lists of them. */
+export type Part = Token | Hook | Performer | Rule | readonly Part[];
+
+/** One mechanic: its tokens, traits and hooks, in the order in which they apply. */
+export interface Rule {
+  readonly type: "rule";
+  readonly name: string;
+  readonly parts: readonly Part[];
+}
+
+/** Declares a rule. The token of a hook need not be listed again, and a part that is listed twice counts once. */
+export function rule(name: string, parts: readonly Part[]): Rule {
+  return { type: "rule", name, parts };
+}
+
+/** What fills the agenda each turn. */
+export interface Clock {
+  readonly phases: readonly Task[];
+  readonly parts: readonly Part[];
+  /** The length of a tick in milliseconds, for a game in real time. Only front ends read it. */
+  readonly tickMs?: number;
+}
+
+/** How a game's levels come about. */
+export interface Levels {
+  /** Sets the map, and places the player and everything else. `world.rng` is the level's own stream meanwhile. */
+  build(world: World, depth: number): void;
+  /** Whether a level is still there on returning. Otherwise each arrival builds a new one. */
+  readonly keep?: boolean;
+  /** The depth at which play begins, where that depends on the player. */
+  first?(world: WorldView): number;
+}
+
+/** What a save of the version before needs in order to load in this one. */
+export interface Migration {
+  /** Content by its old key, with its new id: `{ "monsters.orc": "uruk" }`. */
+  readonly renamed?: Readonly<Record<string, string>>;
+  /** Keys of content that is gone. */
+  readonly removed?: readonly string[];
+  /** A pure step for any other change. It runs before the renames. */
+  readonly upgrade?: (snapshot: Snapshot) => Snapshot;
+}
+
+/** A game's rules, as its author lists them. */
+export interface RulesetDefinition {
+  /** Lower-case letters, digits and hyphens. Saves and scores are filed under it. */
+  readonly id: string;
+  /** Raise it whenever a seed and its inputs would give another game, or the state changes shape. */
+  readonly version: number;
+  readonly clock: Clock;
+  readonly content: readonly Table[];
+  readonly rules: readonly Part[];
+  readonly levels: Levels;
+  /** Spawns the player, off the map, for a game that starts at `depth`. */
+  player(world: World, depth: number): Entity;
+  /** The score so far; 0 when left out. */
+  score?(world: WorldView): number;
+  /** By the version that each leads to. A version without an entry needs no change to older saves. */
+  readonly migrations?: Readonly<Record<number, Migration>>;
+}
+
+/** Data laid over a ruleset: new defaults for options, and changed or added rows by table and id. */
+export interface Mod {
+  readonly options?: Readonly<Record<string, unknown>>;
+  readonly content?: Readonly<Record<string, Readonly<Record<string, Readonly<Record<string, unknown>>>>>>;
+}
+
+/** A checked game definition. It holds no state, so any number of games can share it. */
+export interface Ruleset {
+  readonly id: string;
+  readonly version: number;
+  readonly definition: RulesetDefinition;
+  /** What `extendRuleset` laid over the definition. */
+  readonly mod: Mod | null;
+  readonly options: ReadonlyMap<string, Option>;
+  /** The actions that have a meaning here. */
+  readonly actions: ReadonlyMap<string, AnyAction>;
+  readonly traits: ReadonlyMap<string, Trait>;
+  readonly tables: ReadonlyMap<string, Table>;
+  /** Every row of every table, by key: `"monsters.orc"`. */
+  readonly kinds: ReadonlyMap<string, Kind>;
+}

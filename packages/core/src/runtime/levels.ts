@@ -1,0 +1,114 @@
+import { createRng } from "../chance/rng";
+import type { Entity } from "../declare/schemas";
+import { event, type Slice } from "../declare/tokens";
+import { endLevelStatuses } from "../nouns/statuses";
+import type { Level, LevelMap } from "../world";
+import { Board } from "./board";
+import type { Compiled } from "./compile";
+import { emptyBoard } from "./reader";
+import type { Runtime } from "./runtime";
+
+/** The player is about to leave a level. */
+export const LevelLeft = event<{ actor: Entity; depth: number; to: number }>("levelLeft", ["actor"], { silent: true });
+
+/** The player has arrived on a level, from depth `from` or at the start. `fresh` unless it was kept from before. */
+export const LevelEntered = event<{ actor: Entity; depth: number; from: number | null; fresh: boolean }>(
+  "levelEntered",
+  ["actor"],
+);
+
+/** Where things stand, as `[entity, x, y]`; within a cell, in order of arrival. */
+export type Places = [entity: Entity, x: number, y: number][];
+
+/** A level that waits for the player's return. Its entities still exist, off the map. */
+export interface KeptLevel {
+  level: Level;
+  places: Places;
+  slices: Record<string, unknown>;
+}
+
+/** The most cells that a level may have. */
+export const MAX_CELLS = 4096 * 4096;
+
+export function slicesOf(ruleset: Compiled): Slice[] {
+  return [...ruleset.tokens.values()].filter((token): token is Slice => token.type === "slice");
+}
+
+export function placesOf(world: Runtime): Places {
+  const places: Places = [];
+  for (const { id, at } of world.bodies.values()) {
+    const there = at ? world.at(at) : [];
+    if (at && there[0] === id) for (const entity of there) places.push([entity, at.x, at.y]);
+  }
+  return places;
+}
+
+export function setMap(world: Runtime, { width, height, tiles, palette, regions = [] }: LevelMap): void {
+  if (tiles.length !== width * height || tiles.length > MAX_CELLS) {
+    throw new Error(
+      `a ${width} x ${height} map needs ${width * height} tiles, at most ${MAX_CELLS}, but has ${tiles.length}`,
+    );
+  }
+  // A build may start again with another map; what it had placed goes with the old one.
+  for (const entity of world.things()) {
+    if (entity === world.player) world.lift(entity);
+    else world.destroy(entity);
+  }
+  const level = {
+    depth: world.level.depth,
+    width,
+    height,
+    tiles: tiles.slice(),
+    palette: [...palette],
+    regions: regions.map(({ kind, x, y, width, height, tiles }) => ({ kind, x, y, width, height, tiles })),
+  };
+  world.board = new Board(level, world.ruleset);
+  for (const slice of slicesOf(world.ruleset)) if (slice.perLevel) world.setSlice(slice, slice.initial(world));
+}
+
+function leave(world: Runtime, to: number): void {
+  const { level, player, ruleset } = world;
+  world.emit(LevelLeft, { actor: player, depth: level.depth, to });
+  endLevelStatuses(world, player);
+  world.stop();
+  const { keep } = ruleset.definition.levels;
+  const places = placesOf(world);
+  if (keep) {
+    const own = slicesOf(ruleset).filter((slice) => slice.perLevel);
+    world.kept.push({
+      level,
+      places,
+      slices: Object.fromEntries(own.map((slice) => [slice.name, world.slice(slice)])),
+    });
+  }
+  for (const [entity] of places) {
+    if (keep || entity === player) world.lift(entity);
+    else world.destroy(entity);
+  }
+}
+
+function build(world: Runtime, depth: number): void {
+  const visit = (world.visits[depth] ?? 0) + 1;
+  world.visits[depth] = visit;
+  world.board = emptyBoard(world.ruleset, depth);
+  // With a stream of its own, a level is the same for a seed however the levels before it were played.
+  const rulesRng = world.rng;
+  world.rng = createRng(world.seed, "level", depth, visit);
+  world.ruleset.definition.levels.build(world, depth);
+  world.rng = rulesRng;
+  if (!world.isPlaced(world.player)) throw new Error(`levels.build of ${world.ruleset.id} did not place the player`);
+}
+
+export function enterLevel(world: Runtime, depth: number): void {
+  const from = world.isPlaced(world.player) ? world.level.depth : null;
+  if (from !== null) leave(world, depth);
+  world.deepest = Math.max(world.deepest, depth);
+  const kept = world.kept.find(({ level }) => level.depth === depth);
+  if (kept) {
+    world.kept = world.kept.filter((other) => other !== kept);
+    world.board = new Board(kept.level, world.ruleset);
+    for (const slice of slicesOf(world.ruleset)) if (slice.perLevel) world.setSlice(slice, kept.slices[slice.name]);
+    for (const [entity, x, y] of kept.places) if (world.exists(entity)) world.place(entity, { x, y });
+  } else build(world, depth);
+  world.emit(LevelEntered, { actor: world.player, depth, from, fresh: !kept });
+}

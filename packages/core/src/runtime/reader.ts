@@ -1,0 +1,265 @@
+import type { Grid, Point } from "@delvekit/grid";
+import type { Activity } from "../declare/actions";
+import type { Kind, Table, TerrainRow } from "../declare/content";
+import { ADD, Appear, AT_LEAST, Decide, SCALE, SET } from "../declare/hooks";
+import type { Entity, Fields, FieldValues } from "../declare/schemas";
+import type { Check, Component, Derived, Option, Slice, Stat, Token, Value } from "../declare/tokens";
+import type { Trait } from "../declare/traits";
+import { baseStat } from "../nouns/entities";
+import { CanSee, Vision } from "../nouns/vision";
+import type { Ending, Level, Ratio, WorldView } from "../world";
+import { Board, type Body } from "./board";
+import type { Compiled } from "./compile";
+import { type HookTable, hookTableOf, type Sourced } from "./hook-tables";
+
+const NO_HOOKS: readonly Sourced[] = [];
+
+/** The state of a game, and every way to read it. */
+export class Reader implements WorldView {
+  turn = 0;
+  player: Entity = 0;
+  deepest = 0;
+  ending: Ending | null = null;
+  doing: { token: Activity; progress: unknown } | null = null;
+  board: Board;
+  /** In order of id, since ids only grow. */
+  readonly bodies = new Map<Entity, Body>();
+  readonly columns: (Map<Entity, unknown> | undefined)[] = [];
+  readonly slices: unknown[] = [];
+  /** A cache of `actors()`. */
+  protected cast: Entity[] | undefined;
+
+  constructor(
+    readonly ruleset: Compiled,
+    readonly seed: string,
+    readonly options: Readonly<Record<string, unknown>>,
+  ) {
+    this.board = emptyBoard(ruleset, 0);
+    for (const token of ruleset.tokens.values()) if (token.type === "component") this.columns[token.slot] = new Map();
+  }
+
+  get level(): Level {
+    return this.board.level;
+  }
+
+  get walkable(): Grid {
+    return this.board.walkable;
+  }
+
+  get transparent(): Grid {
+    return this.board.transparent;
+  }
+
+  get activity(): string | undefined {
+    return this.doing?.token.name;
+  }
+
+  /** Using a token that no rule lists is a bug: its data could not be loaded again. */
+  protected mustBeListed(token: Token): void {
+    if (this.ruleset.declared[token.slot] === undefined) {
+      throw new Error(`${token.type} "${token.name}" is not listed in any rule of ${this.ruleset.id}`);
+    }
+  }
+
+  protected body(entity: Entity): Body {
+    const body = this.bodies.get(entity);
+    if (!body) throw new Error(`entity ${entity} does not exist`);
+    return body;
+  }
+
+  option<T>(option: Option<T>): T {
+    this.mustBeListed(option);
+    return this.options[option.name] as T;
+  }
+
+  slice<T>(slice: Slice<T>): T {
+    const data = this.slices[slice.slot];
+    if (data !== undefined) return data as T;
+    this.mustBeListed(slice);
+    throw new Error(`slice "${slice.name}" is read before it has a value`);
+  }
+
+  derive<T>(cache: Derived<T>): T {
+    const { caches } = this.board;
+    caches[cache.slot] ??= cache.compute(this);
+    return caches[cache.slot] as T;
+  }
+
+  protected kindNamed(table: Table, id: string): Kind {
+    this.mustBeListed(table);
+    const kind = this.ruleset.rowsByTable.get(table.name)?.get(id);
+    if (!kind) throw new Error(`no ${table.noun} "${id}" in ${this.ruleset.id}`);
+    return kind;
+  }
+
+  row<Row>(table: Table<Row>, id: string): Row {
+    return this.kindNamed(table, id).row as Row;
+  }
+
+  rows<Row>(table: Table<Row>): readonly Kind<Row>[] {
+    this.mustBeListed(table);
+    return this.ruleset.rowLists.get(table.name) as readonly Kind<Row>[];
+  }
+
+  kindOf(entity: Entity): Kind {
+    return this.body(entity).kind;
+  }
+
+  rowOf<Row>(entity: Entity, table: Table<Row>): Row | undefined {
+    const kind = this.bodies.get(entity)?.kind;
+    return kind?.table === table.name ? (kind.row as Row) : undefined;
+  }
+
+  fieldsOf<F extends Fields>(entity: Entity, _fields: F): Partial<FieldValues<F>> {
+    return this.body(entity).kind.row as Partial<FieldValues<F>>;
+  }
+
+  exists(entity: Entity): boolean {
+    return this.bodies.has(entity);
+  }
+
+  has(entity: Entity, component: Component): boolean {
+    return this.columns[component.slot]?.has(entity) ?? false;
+  }
+
+  get<T>(entity: Entity, component: Component<T>): T | undefined {
+    return this.columns[component.slot]?.get(entity) as T | undefined;
+  }
+
+  need<T>(entity: Entity, component: Component<T>): T {
+    const data = this.get(entity, component);
+    if (data === undefined) throw new Error(`${this.kindOf(entity).key} has no "${component.name}"`);
+    return data;
+  }
+
+  having(component: Component): Entity[] {
+    const column = this.columns[component.slot];
+    return column?.size ? [...column.keys()].sort((a, b) => a - b) : [];
+  }
+
+  things(table?: Table): Entity[] {
+    const found: Entity[] = [];
+    for (const { id, at, kind } of this.bodies.values())
+      if (at && (!table || kind.table === table.name)) found.push(id);
+    return found;
+  }
+
+  actors(): readonly Entity[] {
+    this.cast ??= this.things().filter((id) => id !== this.player && this.hooksOf(id)?.bySlot[Decide.slot]);
+    return this.cast;
+  }
+
+  isPlaced(entity: Entity): boolean {
+    return this.bodies.get(entity)?.at !== undefined;
+  }
+
+  positionOf(entity: Entity): Point {
+    const { at, kind } = this.body(entity);
+    if (!at) throw new Error(`${kind.key} is not on the map`);
+    return at;
+  }
+
+  at(cell: Point): readonly Entity[] {
+    return this.board.at(cell);
+  }
+
+  occupant(cell: Point): Entity | undefined {
+    return this.board.occupant(cell);
+  }
+
+  terrainAt(cell: Point): Kind<TerrainRow> | undefined {
+    return this.board.terrainAt(cell);
+  }
+
+  terrainAppearanceAt(cell: Point): Kind<TerrainRow> | undefined {
+    const kind = this.board.terrainAt(cell);
+    return kind?.row.looksLike ? this.ruleset.rowsByTable.get("terrain")?.get(kind.row.looksLike) : kind;
+  }
+
+  hooksOf(entity: Entity): HookTable | undefined {
+    const body = this.bodies.get(entity);
+    if (!body) return undefined;
+    body.hooks ??= hookTableOf(this, entity);
+    return body.hooks;
+  }
+
+  /** The hooks that apply, in order: the rules', and the traits' of each entity in the role that the hook names. */
+  hooksFor(token: Token & { readonly roles: readonly string[] }, data: unknown): readonly Sourced[] {
+    const ofRules = this.ruleset.ruleHooks[token.slot] ?? NO_HOOKS;
+    if (!this.ruleset.traitHooked[token.slot]) return ofRules;
+    let all: Sourced[] | undefined;
+    for (const role of token.roles) {
+      const entity = (data as Record<string, Entity>)[role] as Entity;
+      for (const held of this.hooksOf(entity)?.bySlot[token.slot] ?? NO_HOOKS) {
+        if (held.role !== role) continue;
+        all ??= ofRules.slice();
+        all.push({ hook: held.hook, role, rank: held.rank, source: held.source || entity });
+      }
+    }
+    return all === undefined ? ofRules : all.length > 1 ? all.sort((a, b) => a.rank - b.rank) : all;
+  }
+
+  read<T>(value: Value<T>, data: T, base: number | Ratio): number {
+    // The running result is `of / per`. Both stay whole, so the one division at the end is the only rounding.
+    let of = typeof base === "number" ? base : base.of;
+    let per = typeof base === "number" ? 1 : base.per;
+    for (const { hook, source } of this.hooksFor(value, data)) {
+      const amount = hook.run(this, data, source ?? 0) as number | undefined;
+      if (amount === undefined) continue;
+      if (hook.stage === SET) of = amount * per;
+      else if (hook.stage === ADD) of += amount * per;
+      else if (hook.stage !== SCALE) of = (hook.stage === AT_LEAST ? Math.max : Math.min)(of, amount * per);
+      else if (Number.isInteger(amount * 8)) of *= amount;
+      else [of, per] = [of * Math.round(amount * 1000), per * 1000];
+    }
+    const round = typeof base === "number" ? Math.trunc : base.round === "up" ? Math.ceil : Math.floor;
+    return round(of / per) + 0;
+  }
+
+  stat(entity: Entity, stat: Stat): number {
+    return this.read(stat, { entity }, baseStat(this, entity, stat));
+  }
+
+  allows<T>(check: Check<T>, data: T, base: boolean): boolean {
+    let allowed = base;
+    for (const { hook, source } of this.hooksFor(check, data)) {
+      allowed = (hook.run(this, data, source ?? 0) as boolean | undefined) ?? allowed;
+    }
+    return allowed;
+  }
+
+  hasTrait(entity: Entity, trait: Trait): boolean {
+    return this.hooksOf(entity)?.traits.has(trait.name) ?? false;
+  }
+
+  sees(cell: Point): boolean {
+    const index = this.board.index(cell);
+    return index >= 0 && this.slice(Vision)?.visible[index] !== 0;
+  }
+
+  perceives(entity: Entity): boolean {
+    const body = this.bodies.get(entity);
+    if (!body) return false;
+    if (entity === this.player || !body.at) return true;
+    return this.allows(CanSee, { viewer: this.player, target: entity }, this.sees(body.at));
+  }
+
+  appearanceOf(entity: Entity): Kind {
+    if (this.ruleset.declared[Appear.slot] === undefined) return this.kindOf(entity);
+    const data = { entity };
+    let looks = this.kindOf(entity);
+    for (const { hook } of this.hooksFor(Appear, data)) {
+      const key = hook.run(this, data, entity) as string | undefined;
+      if (key === undefined) continue;
+      const kind = this.ruleset.kinds.get(key);
+      if (!kind) throw new Error(`${looks.key} cannot appear as "${key}": there is no such kind`);
+      looks = kind;
+    }
+    return looks;
+  }
+}
+
+/** What stands in for a level until its `build` sets the map. */
+export function emptyBoard(ruleset: Compiled, depth: number): Board {
+  return new Board({ depth, width: 0, height: 0, tiles: new Uint8Array(0), palette: [], regions: [] }, ruleset);
+}

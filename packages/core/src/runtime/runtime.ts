@@ -1,0 +1,211 @@
+import type { Point } from "@delvekit/grid";
+import { createRng, type Rng } from "../chance/rng";
+import type { Activity, Command, Outcome } from "../declare/actions";
+import type { Kind, KindRow, Table } from "../declare/content";
+import type { Question } from "../declare/questions";
+import type { Entity } from "../declare/schemas";
+import { type Component, type EventType, event, type GameEvent, type Slice, type Task } from "../declare/tokens";
+import { Bearing, Holding, Traits } from "../nouns/entities";
+import { type Harm, Health, resolveDeaths } from "../nouns/health";
+import { Statuses } from "../nouns/statuses";
+import { copyPlain } from "../plain";
+import type { Ending, LevelMap, World } from "../world";
+import { createBody } from "./board";
+import { enterLevel, type KeptLevel, setMap } from "./levels";
+import { Reader } from "./reader";
+import { act, FinishAction } from "./turn";
+
+/** A task or a question that waits on the agenda. */
+export interface Entry {
+  readonly token: Task<unknown> | Question<unknown>;
+  readonly args: unknown;
+}
+
+/** An entity was made. It may not be on the map yet. */
+export const Spawned = event<{ entity: Entity }>("spawned", ["entity"], { silent: true });
+
+/** The game is over. */
+export const Ended = event<Ending>("ended");
+
+/** Real chains of reactions are a few deep; past this, rules are answering one another for ever. */
+const MAX_NESTING = 200;
+
+/** The state of a game, and every way to change it. */
+export class Runtime extends Reader implements World {
+  nextId: Entity = 1;
+  /** How many prompts have been answered or cancelled. */
+  answered = 0;
+  turnEnded = false;
+  /** The actions of the tick in progress. */
+  tick: Command[] = [];
+  /** Times that each depth has been built, so that a second visit gets another level. */
+  visits: Record<string, number> = {};
+  kept: KeptLevel[] = [];
+  readonly streams = new Map<string, Rng>();
+  /** A stack: the last entry runs next. */
+  agenda: Entry[] = [];
+
+  // The rest is empty between steps, and so is never saved.
+  readonly scheduled: Entry[] = [];
+  readonly dying: Harm[] = [];
+  events: GameEvent[] = [];
+  listener: ((event: GameEvent) => void) | undefined;
+  rng: Rng = this.stream("rules");
+  private nesting = 0;
+
+  stream(name: string): Rng {
+    const stream = this.streams.get(name) ?? createRng(this.seed, name);
+    this.streams.set(name, stream);
+    return stream;
+  }
+
+  setSlice<T>(slice: Slice<T>, data: T): void {
+    this.mustBeListed(slice);
+    this.slices[slice.slot] = data;
+  }
+
+  private create(kind: Kind): Entity {
+    const id = this.nextId++;
+    this.bodies.set(id, createBody(id, kind));
+    return id;
+  }
+
+  spawn(table: Table<KindRow>, id: string, at?: Point): Entity {
+    const kind = this.kindNamed(table, id);
+    const entity = this.create(kind);
+    const { hp, maxHp = hp } = kind.row;
+    if (hp !== undefined) this.set(entity, Health, { hp, max: maxHp ?? null });
+    if (at) this.place(entity, at);
+    table.spawned?.(this, entity, kind.row);
+    this.emit(Spawned, { entity });
+    return entity;
+  }
+
+  clone(entity: Entity): Entity {
+    const copy = this.create(this.kindOf(entity));
+    this.columns.forEach((column, slot) => {
+      if (column?.has(entity) && slot !== Holding.slot && slot !== Bearing.slot)
+        column.set(copy, copyPlain(column.get(entity)));
+    });
+    return copy;
+  }
+
+  destroy(entity: Entity): void {
+    if (!this.exists(entity)) return;
+    if (entity === this.player) throw new Error("the player cannot be destroyed: end the game instead");
+    const held = this.get(entity, Holding);
+    const granted = this.kindOf(entity).row.grants;
+    this.lift(entity);
+    this.bodies.delete(entity);
+    this.columns.forEach((column) => void column?.delete(entity));
+    for (const thing of held ?? []) this.destroy(thing);
+    if (granted) for (const bearer of this.having(Bearing)) this.changed(bearer, Bearing);
+  }
+
+  set<T>(entity: Entity, component: Component<T>, data: T): void {
+    this.mustBeListed(component);
+    this.body(entity);
+    this.columns[component.slot]?.set(entity, data);
+    this.changed(entity, component);
+  }
+
+  remove(entity: Entity, component: Component): void {
+    if (this.columns[component.slot]?.delete(entity)) this.changed(entity, component);
+  }
+
+  private changed(entity: Entity, { slot }: Component): void {
+    if (slot !== Statuses.slot && slot !== Bearing.slot && slot !== Traits.slot) return;
+    this.body(entity).hooks = undefined;
+    this.cast = undefined;
+  }
+
+  place(entity: Entity, at: Point): void {
+    const body = this.body(entity);
+    if (!body.at) this.cast = undefined;
+    this.board.put(body, at, this.bodies);
+  }
+
+  lift(entity: Entity): void {
+    this.board.take(this.body(entity), this.bodies);
+    this.cast = undefined;
+  }
+
+  setMap(map: LevelMap): void {
+    setMap(this, map);
+  }
+
+  setTerrain(cell: Point, id: string): void {
+    this.board.setTerrain(cell, id);
+  }
+
+  enterLevel(depth: number): void {
+    enterLevel(this, depth);
+  }
+
+  emit<T>(type: EventType<T>, data: T): void {
+    if (!type.silent) this.report(type, data);
+    const hooks = this.hooksFor(type, data);
+    if (hooks.length === 0) return;
+    if (++this.nesting > MAX_NESTING) throw new Error(`reactions to "${type.name}" keep causing one another`);
+    for (const { hook, source } of hooks) {
+      // An earlier reaction may have destroyed the thing whose trait this is.
+      if (!source || this.exists(source)) hook.run(this, data, source ?? 0);
+    }
+    this.nesting--;
+  }
+
+  private report<T>(type: EventType<T>, data: T): void {
+    const seen: Record<string, string | null> = {};
+    for (const role of type.roles) {
+      const entity = (data as Record<string, Entity>)[role] as Entity;
+      seen[role] = this.perceives(entity) ? this.appearanceOf(entity).key : null;
+    }
+    const happened = { type: type.name, data, seen };
+    this.events.push(happened);
+    this.listener?.(happened);
+  }
+
+  act(actor: Entity, command: Command): Outcome {
+    return act(this, actor, command);
+  }
+
+  schedule<Args>(task: Task<Args>, args: Args): void {
+    this.mustBeListed(task);
+    this.scheduled.push({ token: task as Task<unknown>, args });
+  }
+
+  ask<About>(question: Question<About>, about: About): void {
+    this.mustBeListed(question);
+    this.scheduled.push({ token: question as Question<unknown>, args: about });
+  }
+
+  charge(cost: number): void {
+    const finish = this.agenda.findLast(({ token }) => token.slot === FinishAction.slot);
+    if (!finish) throw new Error("no action is waiting to be charged: an action states its own cost in its outcome");
+    (finish.args as { cost: number }).cost = cost;
+  }
+
+  settle(): void {
+    if (this.dying.length > 0) resolveDeaths(this, this.dying);
+  }
+
+  endTurn(): void {
+    this.turnEnded = true;
+  }
+
+  end(outcome: string, cause?: string): void {
+    if (this.ending) return;
+    this.ending = { outcome, cause: cause ?? null };
+    this.stop();
+    this.emit(Ended, { ...this.ending });
+  }
+
+  begin<Progress>(activity: Activity<Progress>, progress: Progress): void {
+    this.mustBeListed(activity);
+    this.doing = { token: activity, progress };
+  }
+
+  stop(): void {
+    this.doing = null;
+  }
+}
