@@ -1,1 +1,14 @@
-export {};
+export * from "./charges";
+export * from "./consumables";
+export * from "./curses";
+export * from "./enchantment";
+export * from "./equipment";
+export * from "./hunger";
+export * from "./identification";
+export * from "./inventory";
+export * from "./loot";
+export * from "./pack";
+export * from "./pickups";
+export * from "./purse";
+export * from "./shop";
+export * from "./throwing";

@@ -14,7 +14,7 @@ export const Vision = slice(
   v.nullable(
     v.strictObject({
       visible: v.instance(Uint8Array),
-      ground: v.instance(Uint8Array),
+      ground: v.instance(Uint16Array),
       things: v.instance(Uint16Array),
       palette: v.array(ref("kinds")),
     }),

@@ -1,0 +1,75 @@
+import {
+  component,
+  Died,
+  type Entity,
+  event,
+  integer,
+  on,
+  type Rule,
+  rule,
+  type World,
+  type WorldView,
+} from "@delvekit/core";
+import * as v from "valibot";
+
+/** How far a creature has come. */
+export interface Progress {
+  level: number;
+  xp: number;
+}
+
+/** What each level takes. */
+export interface ExperienceCurve {
+  /** The experience that leads from a level to the next; undefined at the top. */
+  need(level: number): number | undefined;
+  /** Whether `need` gives lifetime totals. Otherwise it is subtracted on each level gained. */
+  readonly total?: boolean;
+}
+
+/** Progress after gaining some experience, with as many levels as are due. */
+export function addExperience({ level, xp }: Progress, amount: number, curve: ExperienceCurve): Progress {
+  const after = { level, xp: xp + amount };
+  for (let need = curve.need(level); need !== undefined && after.xp >= need; need = curve.need(++after.level)) {
+    if (!(need > 0)) throw new RangeError(`level ${after.level} must need more than 0 experience`);
+    if (!curve.total) after.xp -= need;
+  }
+  return after;
+}
+
+/** The level and experience of a creature that can grow. */
+export const Experience = component("experience", v.strictObject({ level: integer(1), xp: integer(0) }));
+
+/** A creature was given experience. */
+export const GainedExperience = event<{ actor: Entity; amount: number }>("gainedExperience", ["actor"]);
+
+/** A creature reached the next level. Games react to it with their own gains. */
+export const LevelledUp = event<{ actor: Entity; level: number }>("levelledUp", ["actor"]);
+
+/** Gives experience to a creature that has the `Experience` component. */
+export function gainExperience(world: World, actor: Entity, amount: number): void {
+  if (world.has(actor, Experience)) world.emit(GainedExperience, { actor, amount });
+}
+
+/** How creatures grow. */
+export interface ExperienceOptions extends ExperienceCurve {
+  /** What a kill gives the slayer. Kills give nothing when this is left out. */
+  worth?(world: WorldView, slain: Entity, slayer: Entity): number;
+}
+
+/** The rule of experience and levels. */
+export function experience(options: ExperienceOptions): Rule {
+  return rule("experience", [
+    Experience,
+    on(Died, (world, { target, source }) => {
+      if (options.worth && source !== null && source !== target && world.has(source, Experience)) {
+        gainExperience(world, source, options.worth(world, target, source));
+      }
+    }),
+    on(GainedExperience, (world, { actor, amount }) => {
+      const progress = world.need(actor, Experience);
+      const { level, xp } = addExperience(progress, amount, options);
+      progress.xp = xp;
+      while (progress.level < level) world.emit(LevelledUp, { actor, level: ++progress.level });
+    }),
+  ]);
+}

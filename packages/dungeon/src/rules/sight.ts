@@ -1,0 +1,98 @@
+import {
+  type Entity,
+  event,
+  type Kind,
+  LevelEntered,
+  Moved,
+  on,
+  Ready,
+  type Rule,
+  rule,
+  topThing,
+  Vision,
+  type World,
+  type WorldView,
+} from "@delvekit/core";
+import { inBounds, indexOf, type Point } from "@delvekit/grid";
+
+/** A way of seeing: it calls `see` for each cell in sight. Repeats and cells beyond the edge do no harm. */
+export type SightShape = (world: WorldView, viewer: Entity, see: (cell: Point) => void) => void;
+
+/** How the player sees. */
+export interface SightOptions {
+  readonly shape: SightShape;
+  /** Whether cells stay on the map once seen; a function chooses cell by cell. Creatures never do. True unless given. */
+  readonly memory?: boolean | ((world: WorldView, cell: Point) => boolean);
+}
+
+type VisionState = NonNullable<ReturnType<typeof Vision.initial>>;
+
+function visionOf(world: World): VisionState {
+  const { length } = world.level.tiles;
+  const vision = world.slice(Vision) ?? {
+    visible: new Uint8Array(length),
+    ground: new Uint16Array(length),
+    things: new Uint16Array(length),
+    palette: [],
+  };
+  world.setSlice(Vision, vision);
+  return vision;
+}
+
+/** 1 more than the place of a kind in the palette. */
+function memoryOf(vision: VisionState, kind: Kind | undefined): number {
+  if (!kind) return 0;
+  return vision.palette.indexOf(kind.key) + 1 || vision.palette.push(kind.key);
+}
+
+const staysPut = ({ category }: Kind): boolean =>
+  category !== "player" && category !== "monster" && category !== "projectile";
+
+/** Puts a cell on the player's map as it looks now, with the uppermost thing that `things` accepts. */
+export function remember(world: World, cell: Point, things: (looks: Kind) => boolean = staysPut): void {
+  if (!inBounds(world.level, cell)) return;
+  const vision = visionOf(world);
+  const index = indexOf(world.level, cell);
+  // Things are remembered as they would be seen from close by, also when the cell is mapped from afar.
+  const visible = vision.visible[index] as number;
+  vision.visible[index] = 1;
+  const thing = world.at(cell).length > 0 ? topThing(world, cell, things) : undefined;
+  vision.visible[index] = visible;
+  vision.ground[index] = memoryOf(vision, world.terrainAppearanceAt(cell));
+  if (thing !== undefined || things === staysPut) {
+    vision.things[index] = memoryOf(vision, thing === undefined ? undefined : world.appearanceOf(thing));
+  }
+}
+
+const Looking = event("looking", [], { silent: true });
+
+/** Works out anew what the player sees. That happens by itself on arriving, moving, and before each action. */
+export function look(world: World): void {
+  world.emit(Looking, {});
+}
+
+/** The rule of sight and memory. Without it, the whole level is always in view. */
+export function sight({ shape, memory = true }: SightOptions): Rule {
+  const update = (world: World): void => {
+    const vision = visionOf(world);
+    const { level } = world;
+    vision.visible.fill(0);
+    shape(world, world.player, (cell) => {
+      if (!inBounds(level, cell)) return;
+      const index = indexOf(level, cell);
+      if (vision.visible[index]) return;
+      vision.visible[index] = 1;
+      if (!memory) return;
+      remember(world, cell);
+      if (memory !== true && !memory(world, cell)) vision.ground[index] = 0;
+    });
+  };
+  return rule("sight", [
+    on(Looking, update),
+    on(Ready, update),
+    on(LevelEntered, update),
+    on(Moved, (world, { actor }) => {
+      if (actor === world.player) update(world);
+    }),
+  ]);
+}

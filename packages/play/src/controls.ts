@@ -1,0 +1,97 @@
+import type { Input } from "@delvekit/core";
+import { type Direction, directions, type Point } from "@delvekit/grid";
+import type { Ui } from "./ui";
+
+type Keys = string | readonly string[];
+
+/** What a command does: it may ask questions, and returns the input for the game, if there is one. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a command that only shows something returns nothing
+export type Run = (ui: Ui) => Input | void | Promise<Input | void>;
+
+/** How a command is offered. */
+export interface BindingOptions {
+  /** Whether it is there at all just now. */
+  readonly when?: (ui: Ui) => boolean;
+  /** Used all the time, so worth a button that is always on screen. */
+  readonly primary?: boolean;
+  /** Left out of help and of a page's buttons. */
+  readonly hidden?: boolean;
+  /** What a repeat count does: run the whole `"command"` again, or only give its `"input"` again. Nothing unless given. */
+  readonly repeats?: "command" | "input";
+  /** It works even while any other key only passes a lost turn. */
+  readonly anyTime?: boolean;
+  /** It leaves the last messages on screen. */
+  readonly keepsLog?: boolean;
+}
+
+/** One entry of a key map. */
+export interface Binding extends BindingOptions {
+  readonly label: string;
+  /** Keys, or words where commands are typed. */
+  readonly keys: readonly string[];
+  readonly run: Run;
+  readonly direction?: Direction;
+}
+
+export function keyList(keys: Keys | undefined): readonly string[] {
+  return typeof keys === "string" ? [keys] : (keys ?? []);
+}
+
+/** Binds keys to an input, or to a function that asks for what it needs. */
+export function bind(label: string, keys: Keys, run: Input | Run, options: BindingOptions = {}): Binding {
+  return { ...options, label, keys: keyList(keys), run: typeof run === "function" ? run : () => run };
+}
+
+/** The keys for each direction that a game has. */
+export type DirectionKeys = Readonly<Partial<Record<Direction, Keys>>>;
+
+/** Binds a key for each direction. A click on the map uses the first such command. */
+export function bindDirections(
+  label: string,
+  keys: DirectionKeys,
+  run: (direction: Direction, ui: Ui) => ReturnType<Run>,
+  options: BindingOptions = {},
+): Binding[] {
+  return directions(8)
+    .filter((direction) => keys[direction] !== undefined)
+    .map((direction) => ({ ...bind(label, keyList(keys[direction]), (ui) => run(direction, ui), options), direction }));
+}
+
+/** Joins sets of direction keys, such as letters and arrows. */
+export function joinKeys(...sets: DirectionKeys[]): DirectionKeys {
+  const joined = directions(8).map((direction) => [direction, sets.flatMap((set) => keyList(set[direction]))] as const);
+  return Object.fromEntries(joined.filter(([, keys]) => keys.length > 0));
+}
+
+/** The four arrow keys. */
+export const ARROWS: DirectionKeys = { n: "ArrowUp", e: "ArrowRight", s: "ArrowDown", w: "ArrowLeft" };
+
+/** Home, Page Up, End and Page Down, which lie on the diagonals of a number pad. */
+export const DIAGONALS: DirectionKeys = { nw: "Home", ne: "PageUp", sw: "End", se: "PageDown" };
+
+/** W, A, S and D. */
+export const WASD: DirectionKeys = { n: "w", e: "d", s: "s", w: "a" };
+
+/** A game's key map and line grammar. */
+export interface Controls {
+  /** The first that has a key and is there gets it. `?` and F1 show help, unless they are bound here. */
+  readonly bindings: readonly (Binding | readonly Binding[])[];
+  /** The keys that answer "which direction?" and move a cursor. */
+  readonly directions: DirectionKeys;
+  /** Whether commands are typed and confirmed with Enter. Arrows and other named keys still act at once. */
+  readonly typed?: boolean;
+  /**
+   * How a line is split into keys: into `"characters"` (the default), with `<Escape>` and the like for named keys; into
+   * `"words"`; or not at all, as one `"line"`. An empty line is Enter. In real time, a line is one tick's keys.
+   */
+  readonly grammar?: "characters" | "words" | "line";
+  readonly ignoreCase?: boolean;
+  /** Keys that cancel a dialog besides Escape. */
+  readonly cancel?: readonly string[];
+  /** The greatest repeat count, where digits before a command give one. */
+  readonly maxCount?: number;
+  /** The message for a key that is not bound. Nothing is said without one. */
+  unknown?(key: string): string | undefined;
+  /** The input for a click on a cell. If there is none, the first directional command goes toward it. */
+  click?(ui: Ui, cell: Point): Input | undefined;
+}

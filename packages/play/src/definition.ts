@@ -1,0 +1,148 @@
+import type { Answers, Game, Glimpse, Input, Prompt, Question, Rng, Ruleset, Seed, WorldView } from "@delvekit/core";
+import type { Point, Rect, Size } from "@delvekit/grid";
+import type { Controls } from "./controls";
+import type { Telling } from "./telling";
+import type { Settings, Ui } from "./ui";
+import type { CellView, LogStyle, Look, Panel, Theme } from "./view";
+
+/** What drawing can draw on. It must show only what the player may know. */
+export interface Scene {
+  readonly game: Game;
+  readonly world: WorldView;
+  readonly settings: Readonly<Settings>;
+  /** Chance for looks alone: the same throughout a turn, and apart from the game's. */
+  cosmetic(...name: Seed[]): Rng;
+}
+
+/** How the level is drawn. Glyphs, colours and sprites come from the content's rows. */
+export interface MapStyle {
+  /** Characters per cell in a terminal; 1 unless given. */
+  readonly cellWidth?: number;
+  /** What a cell that the player knows nothing of looks like; blank unless given. */
+  readonly unknown?: Look;
+  /** The part of the level that is ever shown; all of it unless given. */
+  readonly bounds?: Rect;
+  /** The most cells that a plain frame shows, for output that has no window. */
+  readonly frame?: Size;
+  /** Changes how a known cell is drawn. Undefined leaves it as it is. */
+  cell?(scene: Scene, cell: Point, drawn: CellView, glimpse: Glimpse): CellView | undefined;
+}
+
+/** How one of the rules' questions is put to the player. */
+export interface Asker {
+  readonly question: string;
+  ask(ui: Ui, about: unknown, prompt: Prompt): Promise<Answers[keyof Answers]>;
+}
+
+/** Puts a question in the game's own words, and returns the answer. Without one, a plain dialog asks it. */
+export function asks<About>(
+  question: Question<About>,
+  ask: (ui: Ui, about: About, prompt: Prompt) => Promise<Answers[keyof Answers]>,
+): Asker {
+  return { question: question.name, ask };
+}
+
+/** When a game is saved. It always is on a hang-up or termination signal. */
+export interface SavePolicy {
+  /** Autosaves this many turns apart (20 unless given), on each new level, and on leaving; `false` for none of those. */
+  readonly every?: number | false;
+  /** Whether loading a save uses it up. */
+  deleteOnRestore?(world: WorldView): boolean;
+  /** The file that a hang-up saves to, in place of an autosave, where there are files. */
+  file?(settings: Readonly<Settings>): string;
+  /** Runs as a game begins and after each command, to keep profile records up to date. */
+  keepProfile?(ui: Ui): Promise<void>;
+}
+
+/** Which finished games reach the scoreboard. Modded games never do. */
+export interface ScorePolicy {
+  /** How many rows it has; 10 unless given. */
+  readonly keep?: number;
+  /** Whether this game counts; any with a score above 0 unless given. */
+  counts?(game: Game): boolean;
+  /** Changes the row that is written. */
+  row?(scene: Scene): { name?: string; outcome?: string; cause?: string | null; depth?: number };
+  /** The database that holds it, if not the usual store. */
+  location?(settings: Readonly<Settings>): string | undefined;
+}
+
+/** Everything about a game but its rules: screen, keys, words, and what comes before and after. */
+export interface Presentation {
+  readonly theme?: Theme;
+  readonly map?: MapStyle;
+  /** Five rows of history under the map unless given. */
+  readonly log?: LogStyle;
+  /** The least terminal that the game accepts. In any other game, a small window scrolls the map. */
+  readonly minimum?: Size;
+  panels(scene: Scene): readonly Panel[];
+  /** A function gets the game's options, for games with several key maps. */
+  readonly controls: Controls | ((options: Readonly<Record<string, unknown>>) => Controls);
+  readonly messages: readonly (Telling | readonly Telling[])[];
+  /** Words for the player's refused actions by their `why`, where `Refused` has no message of its own. */
+  readonly refusals?: Readonly<Record<string, string>>;
+  readonly questions?: readonly Asker[];
+  /** The preferences that the game has, with their defaults. */
+  readonly settings?: Readonly<Settings>;
+  /** The screens before a game. It returns the options that the player chose. */
+  opening?(ui: Ui): Promise<Readonly<Record<string, unknown>> | undefined>;
+  /** The screens after a game. It returns whether to play again. A plain one shows the outcome and score. */
+  closing?(ui: Ui): Promise<boolean>;
+  /** Milliseconds between the turns of a run, a count or a sleep (0 unless given), or `"key"` to wait for one. */
+  pace?(scene: Scene): number | "key";
+  /** What is shown while real time is stopped. */
+  paused?(ui: Ui): Promise<void>;
+  /** One line about a game in progress, for menus. */
+  summary?(scene: Scene): string;
+  readonly saving?: SavePolicy;
+  /** `false` for a game without a scoreboard. */
+  readonly scores?: ScorePolicy | false;
+}
+
+/** What a command line asks of a game. */
+export interface Launch {
+  readonly options?: Readonly<Record<string, unknown>>;
+  readonly settings?: Readonly<Settings>;
+  readonly seed?: string;
+  /** Paths of a layout file and of a save to restore. */
+  readonly layout?: string;
+  readonly load?: string;
+  readonly ui?: "console" | "gui" | "both";
+  /** Print the scoreboard instead of playing. */
+  readonly scores?: boolean;
+}
+
+/** A game's own arguments on the command line. */
+export interface CommandLine {
+  /** As in `[LAYOUT] [SEED] [-dlc]`. */
+  readonly usage: string;
+  /** Each argument with a line about it. */
+  readonly arguments: Readonly<Record<string, string>>;
+  /** Reads what is left once the common flags are taken. Throws a `DelvekitError` for bad usage. */
+  parse(args: readonly string[], environment: Readonly<Record<string, string | undefined>>): Launch;
+}
+
+/** A player that is a program. `@delvekit/sim` makes and runs them. */
+export interface Bot {
+  readonly about: string;
+  /** Begins one game, and returns the way to choose each of its inputs. */
+  play(game: Game, rng: Rng): () => Input;
+}
+
+/** A whole game: what the CLI, a page and the simulator take. */
+export interface GameDefinition {
+  readonly title: string;
+  /** One sentence, for menus. */
+  readonly about: string;
+  readonly ruleset: Ruleset;
+  readonly presentation: Presentation;
+  /** By name. The first is the default. */
+  readonly bots?: Readonly<Record<string, Bot>>;
+  readonly commandLine?: CommandLine;
+  /** Reads a layout file into options. Throws a `DelvekitError` with the line and column of a mistake. */
+  layout?(text: string): { options: Readonly<Record<string, unknown>>; warnings: readonly string[] };
+}
+
+/** Declares a game. */
+export function defineGame(definition: GameDefinition): GameDefinition {
+  return definition;
+}

@@ -1,0 +1,236 @@
+import type { Category, Color } from "@delvekit/core";
+import type { Direction, Point, Rect, Size } from "@delvekit/grid";
+
+/** How a piece of terrain or a thing is drawn. */
+export interface Look {
+  readonly name: string;
+  /** One character, or as many as `MapView.cellWidth` to fill the cell. Shorter ones are centred. */
+  readonly glyph: string;
+  readonly color?: Color;
+  readonly sprite?: string;
+  readonly category?: Category;
+  readonly solid?: boolean;
+  readonly facing?: Direction;
+  /** Drawn with its colours swapped, for emphasis. */
+  readonly inverse?: boolean;
+}
+
+/** What one cell shows. With neither layer it is unknown, and drawn as `MapView.unknown`. */
+export interface CellView {
+  readonly ground?: Look;
+  readonly thing?: Look;
+  /** Out of sight now, and drawn from memory. */
+  readonly remembered?: boolean;
+}
+
+/** The part of the level that is on screen. `x`, `y`, `width` and `height` are the viewport's, in cells. */
+export interface MapView extends Rect {
+  /** The extent of all that can be scrolled to. */
+  readonly bounds: Rect;
+  /** The cell that the camera follows. */
+  readonly focus: Point;
+  /** Characters per cell in a terminal. */
+  readonly cellWidth: number;
+  readonly unknown: Look;
+  /** The distinct cells on screen. */
+  readonly palette: readonly CellView[];
+  /** An index into `palette` for each cell of the viewport, row after row. */
+  readonly cells: readonly number[];
+  /** Where the player is aiming, and the glyph that covers that cell, if any. */
+  readonly cursor?: Point & { readonly glyph?: string };
+}
+
+/** One figure or phrase in a panel. A terminal prints the label, a space and the text. */
+export interface PanelItem {
+  readonly label?: string;
+  readonly text: string;
+  readonly color?: Color;
+  readonly sprite?: string;
+  /** Lets a page draw it as a bar too. */
+  readonly meter?: { readonly value: number; readonly max: number };
+  /** Ends in the last column of the map. */
+  readonly alignRight?: boolean;
+}
+
+/** Where a panel or the log stands, seen from the map. Several on one side stack in order. */
+export type Side = "top" | "bottom" | "left" | "right";
+
+/** Rows of figures beside the map. */
+export interface Panel {
+  readonly side: Side;
+  readonly title?: string;
+  readonly portrait?: Look;
+  readonly rows: readonly (readonly PanelItem[])[];
+  /** Spaces between the items of a row in a terminal; 2 unless given. */
+  readonly gap?: number;
+  /** It only lists keys or glyphs, which a page with buttons and tiles may leave out. */
+  readonly hint?: boolean;
+}
+
+/** One message. Ids rise by 1, so a front end can tell which are new. */
+export interface Message {
+  readonly id: number;
+  readonly text: string;
+  readonly color?: Color;
+}
+
+/** How the log is laid out. It comes after the panels of its side. */
+export interface LogStyle {
+  readonly side: Side;
+  /** Rows that a terminal keeps for it. It takes more when the current messages need them and there is room. */
+  readonly rows: number;
+  /** Whether older messages stay on screen. Otherwise a terminal shows only the current ones. */
+  readonly history?: boolean;
+  /** Joins the current messages into one paragraph that starts with this label. */
+  readonly label?: string;
+  /** Shows one message at a time, and waits for a key before the next. */
+  readonly more?: boolean;
+}
+
+/** The messages so far. */
+export interface LogView extends LogStyle {
+  /** The latest ones, oldest first. */
+  readonly messages: readonly Message[];
+  /** How many at the end are current: they came from the last command. */
+  readonly current: number;
+}
+
+/** One thing that can be picked in a dialog. */
+export interface Choice {
+  readonly id: string;
+  /** The key or word that picks it. */
+  readonly key: string;
+  readonly label: string;
+  readonly detail?: string;
+  readonly look?: Look;
+  readonly disabled?: boolean;
+  /** A terminal does not list it, since the dialog's text or convention tells the key. A page shows its button. */
+  readonly unlisted?: boolean;
+}
+
+/** One field of a form. `confirm` is a step for typed input only: any text goes on, and a page leaves it out. */
+export interface FieldView {
+  readonly name: string;
+  readonly label: string;
+  readonly kind: "text" | "number" | "flag" | "select" | "confirm";
+  /** As text: `"true"` or `"false"` for a flag, the choice's id for a select. */
+  readonly value: string;
+  readonly choices?: readonly Choice[];
+  readonly error?: string;
+}
+
+/** Whatever stands between the player and the next command: a question, a menu, a form or a page of text. */
+export interface Dialog {
+  /** Signals quote it, so that an answer to a dialog that has gone is ignored. */
+  readonly id: number;
+  /** `line`: in the log's place, after its current message. `box`: over the map. `page`: in place of everything. */
+  readonly style: "line" | "box" | "page";
+  readonly title?: string;
+  readonly lines: readonly string[];
+  /** Whether the lines are drawn art or columns, which need a fixed-width font and no wrapping. */
+  readonly preformatted?: boolean;
+  /** The index of a line to emphasise. */
+  readonly highlight?: number;
+  readonly choices: readonly Choice[];
+  /** How many choices a terminal puts on a row; 1 unless given. */
+  readonly columns?: number;
+  /** Set when the choices are directions, each with its `Direction` as id, or when they move the cursor. */
+  readonly aims?: "direction" | "cell";
+  /** Set when the answer is any one key, which a page without a keyboard must offer a way to type. */
+  readonly anyKey?: boolean;
+  readonly fields?: readonly FieldView[];
+  /** The index of the field that keys go to. */
+  readonly focus?: number;
+  /** Shown beside a form, for its present values. */
+  readonly preview?: Panel;
+  /** Why the last answer was refused. */
+  readonly error?: string;
+  readonly cancellable: boolean;
+}
+
+/** Something that the player can do now. Sending its id does what its key would. */
+export interface CommandView {
+  readonly id: number;
+  readonly label: string;
+  readonly keys: readonly string[];
+  /** Commands that share a label and have directions make one pad. */
+  readonly direction?: Direction;
+  /** Used all the time, so worth a button that is always on screen. */
+  readonly primary?: boolean;
+}
+
+/** Brief feedback on something that the player saw happen. */
+export type Effect =
+  | { readonly kind: "hit"; readonly at: Point; readonly text?: string; readonly color?: Color }
+  | { readonly kind: "flight"; readonly path: readonly Point[]; readonly look: Look };
+
+/** The look that a game asks of a page. */
+export interface Theme {
+  /** `console`: a vintage screen of characters. `dungeon`: dark stone. `meadow`: a bright, lined field. */
+  readonly style: "console" | "dungeon" | "meadow";
+  readonly accent?: Color;
+  /** Whether it starts with tiles instead of glyphs. */
+  readonly tiles?: boolean;
+}
+
+/** All that a front end draws. It is JSON, and shows only what the player may know. */
+export interface View {
+  readonly game: { readonly id: string; readonly title: string; readonly theme: Theme };
+  /** Null before a game has begun. */
+  readonly seed: string | null;
+  /** Rises with each input that the game takes. Effects belong to it, and walking frames can alternate with it. */
+  readonly steps: number;
+  readonly map: MapView | null;
+  readonly panels: readonly Panel[];
+  readonly log: LogView;
+  readonly dialog: Dialog | null;
+  /** Empty while a dialog is open. */
+  readonly commands: readonly CommandView[];
+  /** The line being typed, in games whose commands end with Enter; null where keys act at once. */
+  readonly typing: string | null;
+  readonly effects: readonly Effect[];
+  /** A message from outside the game, such as a save that failed. */
+  readonly notice: string | null;
+  /** Whether real time is passing. */
+  readonly ticking: boolean;
+  /** The least terminal that the game accepts, if it has one. */
+  readonly minimum?: Size;
+  /** Whether the game takes Ctrl-C as a key. Otherwise a terminal leaves at it. */
+  readonly takesInterrupt: boolean;
+  /** The player has left; nothing more will be taken. */
+  readonly closed: boolean;
+}
+
+/**
+ * What a front end reports. A `key` is one printed character, or a name: `Enter`, `Escape`, `Backspace`, `Tab`,
+ * `ArrowUp` and the other arrows, `Home`, `End`, `PageUp`, `PageDown`, `F1`; with `Ctrl+` before a lower-case letter
+ * or a name, or `Shift+` before a name. Space is `" "`.
+ */
+export type Signal =
+  | { readonly type: "key"; readonly key: string }
+  /** A line of piped input. */
+  | { readonly type: "line"; readonly text: string }
+  | { readonly type: "command"; readonly id: number }
+  /** A click or tap on a cell of the level. */
+  | { readonly type: "cell"; readonly x: number; readonly y: number }
+  | { readonly type: "choose"; readonly dialog: number; readonly choice: string }
+  | { readonly type: "cancel"; readonly dialog: number }
+  /** New values for some fields of a form, and whether to hand it in. */
+  | {
+      readonly type: "form";
+      readonly dialog: number;
+      readonly values: Readonly<Record<string, string>>;
+      readonly submit: boolean;
+    }
+  /** The player looked away: real time stops until they go on. */
+  | { readonly type: "pause" };
+
+/** A game as a front end holds it: a `Host` in the same process, or one across a socket. */
+export interface Session {
+  /** The present picture, with at most `room` cells of map around the focus; all of the map unless given. */
+  view(room?: Size): View;
+  /** Resolves once the signal has been dealt with and the game waits again. */
+  send(signal: Signal): Promise<void>;
+  /** Calls back whenever the view may have changed. Returns the way to stop. */
+  subscribe(changed: () => void): () => void;
+}
