@@ -1,1 +1,29 @@
-export {};
+import type { Entity, WorldView } from "@delvekit/core";
+import { cellAt, directions, offset } from "@delvekit/grid";
+import type { SightShape } from "./sight";
+
+/** How far a viewer sees, in cells, or a way to find that out. */
+export type SightRange = number | ((world: WorldView, viewer: Entity) => number);
+
+function rangeOf(range: SightRange, world: WorldView, viewer: Entity): number {
+  return typeof range === "number" ? range : range(world, viewer);
+}
+
+/** Sight down the four straight lines, each up to its first opaque cell, and of the cells on either side of them. */
+export function fourRays(range: SightRange): SightShape {
+  return (world, viewer, see) => {
+    const from = world.positionOf(viewer);
+    const reach = rangeOf(range, world, viewer);
+    see(from);
+    for (const direction of directions(4)) {
+      const by = offset(direction);
+      for (let steps = 1; steps <= reach; steps++) {
+        const cell = { x: from.x + by.x * steps, y: from.y + by.y * steps };
+        see(cell);
+        see({ x: cell.x + by.y, y: cell.y + by.x });
+        see({ x: cell.x - by.y, y: cell.y - by.x });
+        if (!cellAt(world.transparent, cell)) break;
+      }
+    }
+  };
+}
