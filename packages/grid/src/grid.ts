@@ -11,9 +11,31 @@ export interface Grid extends Size {
   readonly cells: Uint8Array;
 }
 
-/** A new grid with every cell set to `fill`. */
-export function createGrid(width: number, height: number, fill = 0): Grid {
-  return { width, height, cells: new Uint8Array(width * height).fill(fill) };
+/** 8192 x 8192. */
+const MOST_CELLS = 2 ** 26;
+
+/** A new grid with every cell set to `fill`, or to what `fill` gives for it (true is 1). At most 2^26 cells. */
+export function createGrid(
+  width: number,
+  height: number,
+  fill: number | ((x: number, y: number) => number | boolean) = 0,
+): Grid {
+  if (!(Number.isInteger(width) && Number.isInteger(height) && width >= 0 && height >= 0))
+    throw new RangeError(`a grid's sides must be whole numbers from 0 up, but are ${width} x ${height}`);
+  if (width * height > MOST_CELLS)
+    throw new RangeError(`a grid has at most ${MOST_CELLS} cells, but ${width} x ${height} is more`);
+  const cells = new Uint8Array(width * height);
+  if (typeof fill === "number") cells.fill(fill);
+  else for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells[y * width + x] = Number(fill(x, y));
+  return { width, height, cells };
+}
+
+/** A grid from rows of text: 0 for any character of `walls` and past the end of a short row, otherwise 1. */
+export function gridFromRows(rows: readonly string[], walls = "#"): Grid {
+  const characters = rows.map((row) => [...row]);
+  const width = characters.reduce((widest, row) => Math.max(widest, row.length), 0);
+  // Every string includes the empty string, which blocks the missing cells.
+  return createGrid(width, rows.length, (x, y) => !walls.includes(characters[y]?.[x] ?? ""));
 }
 
 /** Whether a cell lies on the map. */

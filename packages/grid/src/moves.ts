@@ -1,0 +1,73 @@
+import { checkChoice, checkGrid, sameSize } from "./checks";
+import type { Grid } from "./grid";
+import type { Point, Ways } from "./point";
+
+const CORNERS = ["squeeze", "cut", "avoid"] as const;
+
+/** How a walker moves. Paths and distance fields share these rules. */
+export interface MoveOptions {
+  /** 8 by default. */
+  readonly ways?: Ways;
+  /**
+   * What a diagonal step needs of the two cells beside it: nothing (`"squeeze"`, the default), one open (`"cut"`) or
+   * both open (`"avoid"`).
+   */
+  readonly corners?: (typeof CORNERS)[number];
+  /** What it costs to enter each cell, from 1 to 255; 0 counts as 1. By default every step costs 1. */
+  readonly costs?: Grid;
+  /** How many times dearer a diagonal step is, from 1 (the default) to 2. `Math.SQRT2` gives true lengths. */
+  readonly diagonal?: number;
+  /** Open cells that cannot be walked through for now, such as those of other creatures. They make no corners. */
+  readonly blocked?: Iterable<Point>;
+}
+
+/** Move options, checked and with their defaults. */
+export interface Moves {
+  readonly grid: Grid;
+  readonly ways: Ways;
+  /** How many of the two cells beside a diagonal step must be open. */
+  readonly flanks: number;
+  readonly costs: Uint8Array | undefined;
+  readonly diagonal: number;
+}
+
+/** Checks move options against their grid. */
+export function readMoves(grid: Grid, { ways = 8, corners = "squeeze", costs, diagonal = 1 }: MoveOptions): Moves {
+  checkGrid(grid);
+  checkChoice(ways, [4, 8], "ways");
+  checkChoice(corners, CORNERS, "corners");
+  if (!(diagonal >= 1 && diagonal <= 2)) throw new RangeError(`diagonal: must be from 1 to 2, but is ${diagonal}`);
+  if (costs) checkGrid(costs, "costs");
+  if (costs && !sameSize(costs, grid))
+    throw new RangeError(`costs: must be ${grid.width} x ${grid.height}, but is ${costs.width} x ${costs.height}`);
+  return { grid, ways, flanks: CORNERS.indexOf(corners), costs: costs?.cells, diagonal };
+}
+
+/** How steps 0 to 7 change x: north, east, south, west, then north-east, south-east, south-west, north-west. */
+export const STEP_X: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
+
+/** How steps 0 to 7 change y. */
+export const STEP_Y: readonly number[] = [-1, 0, 1, 0, -1, 1, 1, -1];
+
+/** A bit for each of steps 0 to 7 that stays on the map and obeys the corner rule, wherever it lands. */
+export function stepsFrom({ grid, ways, flanks }: Moves, x: number, y: number): number {
+  const { width, height, cells } = grid;
+  const inside = (y > 0 ? 1 : 0) | (x < width - 1 ? 2 : 0) | (y < height - 1 ? 4 : 0) | (x > 0 ? 8 : 0);
+  if (ways === 4) return inside;
+  // Diagonal k + 4 lies between the straight steps k and k + 1, so a rotation lines up its two flanks.
+  const diagonals = inside & ((inside >> 1) | (inside << 3));
+  if (flanks === 0) return inside | (diagonals << 4);
+  const index = y * width + x;
+  const open =
+    (inside & 1 && cells[index - width] !== 0 ? 1 : 0) |
+    (inside & 2 && cells[index + 1] !== 0 ? 2 : 0) |
+    (inside & 4 && cells[index + width] !== 0 ? 4 : 0) |
+    (inside & 8 && cells[index - 1] !== 0 ? 8 : 0);
+  const next = (open >> 1) | (open << 3);
+  return inside | ((diagonals & (flanks === 1 ? open | next : open & next)) << 4);
+}
+
+/** What a straight step into a cell costs. */
+export function entryCost(costs: Uint8Array | undefined, index: number): number {
+  return costs === undefined ? 1 : (costs[index] as number) || 1;
+}
