@@ -1,1 +1,69 @@
-export {};
+/** One entry of a pack: some units of an item, and the letter that it keeps for as long as it is carried. */
+export interface Stack<Item> {
+  readonly item: Item;
+  count: number;
+  /** The lowest of a to z and A to Z that was free when it arrived; empty if none was. */
+  readonly letter: string;
+}
+
+/** What someone carries, in the order in which it is listed. It is plain data, and `[]` is an empty one. */
+export type Pack<Item> = Stack<Item>[];
+
+/** How a game's packs work. Without any of these, a pack is endless and nothing stacks. */
+export interface PackRules<Item> {
+  /** The most bulk that a pack holds. */
+  readonly capacity?: number;
+  /** The room that a whole stack takes; 1 unless given. */
+  bulk?(item: Item, count: number): number;
+  /** Whether a new item merges into a carried one. */
+  stacks?(carried: Item, item: Item): boolean;
+  /** How alike two items are. A new entry is listed after the last of those most like it, or at the end if all are 0. */
+  likeness?(carried: Item, item: Item): number;
+}
+
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+function checkCount(count: number): void {
+  if (!Number.isInteger(count) || count < 1) throw new RangeError(`a count is a whole number from 1, not ${count}`);
+}
+
+/** Whether some units of an item would fit into a pack. */
+export function fits<Item>(pack: Pack<Item>, item: Item, rules: PackRules<Item> = {}, count = 1): boolean {
+  checkCount(count);
+  const { capacity = Infinity, bulk = () => 1 } = rules;
+  const twin = pack.find((stack) => rules.stacks?.(stack.item, item));
+  let total = twin ? 0 : bulk(item, count);
+  for (const stack of pack) total += bulk(stack.item, stack.count + (stack === twin ? count : 0));
+  return total <= capacity;
+}
+
+/** Puts some units of an item into a pack, all or none. Returns their stack, or undefined if they do not fit. */
+export function addItem<Item>(
+  pack: Pack<Item>,
+  item: Item,
+  rules: PackRules<Item> = {},
+  count = 1,
+): Stack<Item> | undefined {
+  if (!fits(pack, item, rules, count)) return undefined;
+  const twin = pack.find((stack) => rules.stacks?.(stack.item, item));
+  if (twin) {
+    twin.count += count;
+    return twin;
+  }
+  const taken = new Set(pack.map(({ letter }) => letter));
+  const stack = { item, count, letter: LETTERS.find((letter) => !taken.has(letter)) ?? "" };
+  const likeness = pack.map((other) => rules.likeness?.(other.item, item) ?? 0);
+  pack.splice(likeness.lastIndexOf(likeness.reduce((a, b) => Math.max(a, b), 0)) + 1, 0, stack);
+  return stack;
+}
+
+/** Takes units off one of a pack's stacks (all of them unless told), and returns how many it took. */
+export function removeItem<Item>(pack: Pack<Item>, stack: Stack<Item>, count = stack.count): number {
+  const index = pack.indexOf(stack);
+  if (index < 0) return 0;
+  checkCount(count);
+  const taken = Math.min(count, stack.count);
+  stack.count -= taken;
+  if (stack.count === 0) pack.splice(index, 1);
+  return taken;
+}
