@@ -1,0 +1,100 @@
+import type { Readable, Writable } from "node:stream";
+import type { Session } from "@delvekit/play";
+import type { FrontEnd, Outcome, Stop } from "./front-end";
+import { frame } from "./layout/compose";
+
+/** The most characters in a line of piped input. */
+const LONGEST_LINE = 10_000;
+
+/** Text from bytes. A byte-order mark is dropped, and may announce UTF-16. */
+async function* decode(input: Readable): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of input) {
+    const bytes: Buffer = Buffer.from(chunk);
+    decoder ??= new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8");
+    yield decoder.decode(bytes, { stream: true });
+  }
+}
+
+/** Lines ended by LF, CRLF or CR. One that is too long is given as soon as that is known, so none is held whole. */
+async function* readLines(input: Readable): AsyncGenerator<string> {
+  let rest = "";
+  let afterReturn = false;
+  for await (const text of decode(input)) {
+    const lines = (rest + (afterReturn ? text.replace(/^\n/, "") : text)).split(/\r\n?|\n/);
+    if (text) afterReturn = text.endsWith("\r");
+    rest = lines.pop() as string;
+    yield* lines;
+    if (rest.length > LONGEST_LINE) break;
+  }
+  if (rest) yield rest;
+}
+
+/** The front end of a pipe: it reads lines, and prints a plain frame and a blank line after each. */
+export class Piped implements FrontEnd {
+  private readonly unsubscribe: () => void;
+  private printed = "";
+  private busy = true;
+  private released = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly input: Readable,
+    private readonly output: Writable,
+    private readonly outcome: Outcome,
+  ) {
+    // A failed write is reported to its callback, but without a listener it would also be thrown.
+    output.on("error", () => undefined);
+    this.unsubscribe = session.subscribe(() => this.follow());
+    this.run().then(outcome.stop, outcome.fail);
+  }
+
+  suspend(): boolean {
+    return false;
+  }
+
+  redraw(): void {}
+
+  release(): void {
+    this.released = true;
+    this.unsubscribe();
+    this.input.destroy();
+  }
+
+  private async run(): Promise<Stop> {
+    // No dialog has this id, so it does nothing but wait for the opening screen.
+    await this.session.send({ type: "cancel", dialog: -1 });
+    let stop = await this.print(true);
+    if (stop) return stop;
+    for await (const text of readLines(this.input)) {
+      if (text.length > LONGEST_LINE) return "overlong line";
+      this.busy = true;
+      await this.session.send({ type: "line", text });
+      stop = await this.print(true);
+      if (stop) return stop;
+    }
+    return "end of input";
+  }
+
+  /** Prints what another front end of the same game has changed, unless real time would make that a flood. */
+  private follow(): void {
+    if (this.busy) return;
+    this.busy = true;
+    setImmediate(() => this.print(false).then((stop) => stop && this.outcome.stop(stop), this.outcome.fail));
+  }
+
+  private async print(answering: boolean): Promise<Stop | undefined> {
+    this.busy = false;
+    const view = this.session.view();
+    if (view.closed || this.released) return "closed";
+    const text = answering || !view.ticking ? frame(view) : this.printed;
+    if (!answering && text === this.printed) return undefined;
+    this.printed = text;
+    // Waiting for each write keeps memory flat behind a slow reader.
+    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) =>
+      this.output.write(`${text}\n\n`, done),
+    );
+    if (error && error.code !== "EPIPE") throw error;
+    return error ? "closed pipe" : undefined;
+  }
+}
