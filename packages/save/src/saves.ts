@@ -1,0 +1,48 @@
+import { DelvekitError, type Game, type Ruleset, restoreGame, type Snapshot } from "@delvekit/core";
+import { checkOrigin, type Header, type Summary, seal, unseal } from "./format/envelope";
+import type { FileContents } from "./format/text";
+
+/** What a save holds beside the game. */
+export interface SaveOptions {
+  /** For menus. The depth and turn when left out. */
+  readonly summary?: Summary;
+  /** Plain data of the app's own, such as the message log. It is never migrated. */
+  readonly extra?: unknown;
+}
+
+/** All that a save holds. */
+export interface LoadedSave {
+  readonly game: Game;
+  readonly header: Header;
+  /** What was given to `saveGame`. It comes from a file, so check it before use. */
+  readonly extra: unknown;
+}
+
+/** A game at this moment, a pending prompt included, as text that loads in every later release. */
+export function saveGame(game: Game, { summary, extra }: SaveOptions = {}): string {
+  const snapshot = game.snapshot();
+  return seal(
+    {
+      format: "delvekit-save",
+      game: snapshot.game,
+      version: snapshot.version,
+      summary: summary ?? { depth: snapshot.level.depth, turn: snapshot.turn },
+    },
+    { snapshot, extra },
+  );
+}
+
+/** As `loadGame`, with the save's header and extra data. */
+export function loadSave(ruleset: Ruleset, contents: FileContents): LoadedSave {
+  const { header, body } = unseal(contents, "delvekit-save");
+  checkOrigin(header, ruleset.id, ruleset.version);
+  const { snapshot, extra } = Object(body) as { snapshot?: Snapshot; extra?: unknown };
+  if (snapshot?.version !== header.version)
+    throw new DelvekitError("this save is damaged: its body does not match its header");
+  return { game: restoreGame(ruleset, snapshot), header, extra };
+}
+
+/** Goes on from a save, migrating an older one. Throws a `DelvekitError` with the reason if it cannot. */
+export function loadGame(ruleset: Ruleset, contents: FileContents): Game {
+  return loadSave(ruleset, contents).game;
+}

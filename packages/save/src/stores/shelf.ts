@@ -1,0 +1,193 @@
+import { DelvekitError } from "@delvekit/core";
+import { guard } from "./guard";
+import {
+  fitProfile,
+  isOutdated,
+  type Layout,
+  layoutOf,
+  migrateProfile,
+  type Profile,
+  type ProfileKey,
+  type ProfileTables,
+  recordName,
+} from "./profiles";
+import {
+  checkRevision,
+  type Expected,
+  headerOrNull,
+  newestFirst,
+  type SaveSlot,
+  type Store,
+  type StoredSave,
+  type StoredScore,
+} from "./store";
+
+/** Names one document: a slot, a scoreboard, a game's settings, or a set of profile tables. */
+export type Key = [game: string, kind: "save" | "scores" | "settings" | "profiles", name: string];
+
+/** Storage for text documents, each of which can be changed atomically. A whole `Store` is built on it. */
+export interface Shelf {
+  keys(): Promise<Key[]>;
+  read(key: Key): Promise<string | undefined>;
+  /** Nobody else may change the document between the call of `change` and the write. If it throws, nothing is written. */
+  update(key: Key, change: (old: string | undefined) => string): Promise<void>;
+  /** Where a document is, in words that help someone to mend or remove it. */
+  locate(key: Key): string;
+  explain(error: unknown): string;
+  close(): Promise<void>;
+}
+
+const SCHEMA = 1;
+
+interface Documents {
+  /** A removed save leaves its revision behind, so that the next one differs. */
+  save: { revision: number; savedAt: number; text: string | null };
+  scores: { lastId: number; rows: StoredScore[] };
+  settings: { values: Record<string, unknown> };
+  profiles: { lastId: number; layout: Layout | null; rows: Profile[] };
+}
+
+type Kind = keyof Documents;
+
+function isObject(value: unknown): boolean {
+  return typeof value === "object" && value !== null;
+}
+
+function hasRows({ lastId, rows }: Documents["scores" | "profiles"]): boolean {
+  return Number.isSafeInteger(lastId) && Array.isArray(rows) && rows.every(isObject);
+}
+
+const KINDS: { [K in Kind]: { blank(): Documents[K]; isSound(document: Documents[K]): boolean } } = {
+  save: {
+    blank: () => ({ revision: 0, savedAt: 0, text: null }),
+    isSound: ({ revision, savedAt, text }) =>
+      [revision, savedAt].every(Number.isSafeInteger) && (text === null || typeof text === "string"),
+  },
+  scores: { blank: () => ({ lastId: 0, rows: [] }), isSound: hasRows },
+  settings: { blank: () => ({ values: {} }), isSound: ({ values }) => isObject(values) },
+  profiles: {
+    blank: () => ({ lastId: 0, layout: null, rows: [] }),
+    isSound: (document) => hasRows(document) && [document.layout?.columns, document.layout?.children].every(isObject),
+  },
+};
+
+/** Undefined if the document is damaged. */
+function parse<K extends Kind>(kind: K, text: string | undefined): (Documents[K] & { schema?: number }) | undefined {
+  if (text === undefined) return KINDS[kind].blank();
+  try {
+    const document = JSON.parse(text);
+    return document.schema > SCHEMA || KINDS[kind].isSound(document) ? document : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function currentProfiles({ layout, rows }: Documents["profiles"], tables: ProfileTables): Profile[] {
+  return layout && isOutdated(layout, tables) ? rows.map((row) => migrateProfile(tables, layout.version, row)) : rows;
+}
+
+/** A store that keeps each slot, scoreboard and roster as one JSON document. */
+export function shelfStore(shelf: Shelf): Store {
+  function open<K extends Kind>(key: [string, K, string], text: string | undefined, force = false): Documents[K] {
+    const document = parse(key[1], text);
+    // The revision of a damaged slot is unknown; the time is sure to lie above it.
+    if (!document && force) return { ...KINDS[key[1]].blank(), revision: Date.now() };
+    if (!document) throw new DelvekitError(`${shelf.locate(key)} is damaged`);
+    if ((document.schema ?? SCHEMA) > SCHEMA)
+      throw new DelvekitError(`${shelf.locate(key)} was written by a newer release: update to open it`);
+    return document;
+  }
+
+  async function read<K extends Kind>(key: [string, K, string]): Promise<Documents[K]> {
+    return open(key, await shelf.read(key));
+  }
+
+  async function edit<K extends Kind, T>(
+    key: [string, K, string],
+    change: (document: Documents[K]) => T,
+    force = false,
+  ): Promise<T> {
+    let result: T | undefined;
+    await shelf.update(key, (text) => {
+      const document = open(key, text, force);
+      result = change(document);
+      return JSON.stringify({ schema: SCHEMA, ...document });
+    });
+    return result as T;
+  }
+
+  function putSave(game: string, slot: string, text: string | null, expected: Expected): Promise<[number, boolean]> {
+    const change = (save: Documents["save"]): [revision: number, replaced: boolean] => {
+      const replaced = save.text !== null;
+      checkRevision(`the save "${slot}"`, replaced ? save.revision : null, expected);
+      Object.assign(save, { revision: save.revision + 1, savedAt: Date.now(), text });
+      return [save.revision, replaced];
+    };
+    return edit([game, "save", slot], change, expected === "any");
+  }
+
+  function editProfiles<T>(
+    tables: ProfileTables,
+    key: ProfileKey | undefined,
+    change: (document: Documents["profiles"], index: number) => T,
+  ): Promise<T> {
+    return edit([tables.game, "profiles", tables.table], (document) => {
+      Object.assign(document, { rows: currentProfiles(document, tables), layout: layoutOf(tables) });
+      const index = key ? document.rows.findIndex(({ id }) => id === key.id) : document.rows.length;
+      if (key) checkRevision(recordName(tables, key.id), document.rows[index]?.revision ?? null, key.revision);
+      return change(document, index);
+    });
+  }
+
+  const store: Store = {
+    listSaves: async (only) => {
+      const slots: SaveSlot[] = [];
+      for (const [game, kind, slot] of await shelf.keys()) {
+        if (kind !== "save" || (only ?? game) !== game) continue;
+        // A damaged slot is listed without a header, so that it hides no other and can be removed.
+        const { revision = 0, savedAt = 0, text = "" } = parse(kind, await shelf.read([game, kind, slot])) ?? {};
+        if (text !== null) slots.push({ game, slot, revision, savedAt, header: headerOrNull(text) });
+      }
+      return slots.sort(newestFirst);
+    },
+    readSave: async (game, slot): Promise<StoredSave | undefined> => {
+      const { revision, savedAt, text } = await read([game, "save", slot]);
+      return text === null ? undefined : { game, slot, revision, savedAt, header: headerOrNull(text), text };
+    },
+    writeSave: async (game, slot, text, expected) => (await putSave(game, slot, text, expected))[0],
+    removeSave: async (game, slot, expected) => {
+      const before = parse("save", await shelf.read([game, "save", slot]));
+      if (before?.text === null && typeof expected !== "number") return false;
+      return (await putSave(game, slot, null, expected))[1] || !before;
+    },
+    listScores: async (game) => (await read([game, "scores", ""])).rows,
+    addScore: (game, score, keep = 10) =>
+      edit([game, "scores", ""], (board) => {
+        const above = board.rows.filter((row) => row.score >= score.score).length;
+        board.rows.splice(above, 0, { id: ++board.lastId, ...score });
+        board.rows.splice(keep);
+        return above < keep ? above + 1 : null;
+      }),
+    removeScore: (game, id) =>
+      edit([game, "scores", ""], (board) => {
+        const { length } = board.rows;
+        board.rows = board.rows.filter((row) => row.id !== id);
+        return board.rows.length < length;
+      }),
+    readSettings: async (game) => (await read([game, "settings", ""])).values,
+    writeSetting: (game, key, value) =>
+      edit([game, "settings", ""], ({ values }) => {
+        values[key] = value;
+      }),
+    listProfiles: async (tables) => currentProfiles(await read([tables.game, "profiles", tables.table]), tables),
+    writeProfile: (tables, data, key) =>
+      editProfiles(tables, key, (document, index) => {
+        const written = { id: key?.id ?? ++document.lastId, revision: (key?.revision ?? 0) + 1 };
+        document.rows[index] = { ...written, ...fitProfile(tables, data) };
+        return written;
+      }),
+    removeProfile: (tables, key) => editProfiles(tables, key, ({ rows }, index) => void rows.splice(index, 1)),
+    close: () => shelf.close(),
+  };
+  return guard(store, shelf.explain);
+}
