@@ -89,3 +89,8 @@ export interface Ruleset {
   /** Every row of every table, by key: `"monsters.orc"`. */
   readonly kinds: ReadonlyMap<string, Kind>;
 }
+
+/** Every row of a table, with any mod applied, for use where there is no game yet. */
+export function rowsOf<Row>(ruleset: Ruleset, table: Table<Row>): Kind<Row>[] {
+  return [...ruleset.kinds.values()].filter((kind) => kind.table === table.name) as Kind<Row>[];
+}

@@ -19,7 +19,9 @@ export const Facing = component("facing", directionSchema);
 export const Moved = event<{ actor: Entity; from: Point; to: Point }>("moved", ["actor"]);
 
 /** Something arrived in the cell where `thing` lies. Gold, traps and stairs react to it. */
-export const SteppedOn = event<{ actor: Entity; thing: Entity }>("steppedOn", ["actor", "thing"], { silent: true });
+export const SteppedOn = event<{ actor: Entity; thing: Entity; from: Point }>("steppedOn", ["actor", "thing"], {
+  silent: true,
+});
 
 /** A step was blocked, by `target` or else by the terrain. */
 export const Bumped = event<{ actor: Entity; target: Entity | null; at: Point }>("bumped", ["actor", "target"]);
@@ -56,7 +58,7 @@ export function moveTo(world: World, actor: Entity, to: Point): void {
     // A reaction may have whisked the actor away, or taken the thing.
     if (world.level !== level || !world.isPlaced(actor) || world.positionOf(actor) !== arrived) return;
     const thing = there[i] as Entity;
-    if (thing !== actor && world.isPlaced(thing)) world.emit(SteppedOn, { actor, thing });
+    if (thing !== actor && world.isPlaced(thing)) world.emit(SteppedOn, { actor, thing, from });
   }
 }
 
