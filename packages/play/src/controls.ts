@@ -85,6 +85,8 @@ export interface Controls {
    * `"words"`; or not at all, as one `"line"`. An empty line is Enter. In real time, a line is one tick's keys.
    */
   readonly grammar?: "characters" | "words" | "line";
+  /** Whether a live Enter is ignored in dialogs that have no use for it, for players who confirm every key. */
+  readonly ignoresEnter?: boolean;
   readonly ignoreCase?: boolean;
   /** Keys that cancel a dialog besides Escape. */
   readonly cancel?: readonly string[];

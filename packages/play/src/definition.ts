@@ -1,4 +1,16 @@
-import type { Answers, Game, Glimpse, Input, Prompt, Question, Rng, Ruleset, Seed, WorldView } from "@delvekit/core";
+import type {
+  Answers,
+  Game,
+  GameEvent,
+  Glimpse,
+  Input,
+  Prompt,
+  Question,
+  Rng,
+  Ruleset,
+  Seed,
+  WorldView,
+} from "@delvekit/core";
 import type { Point, Rect, Size } from "@delvekit/grid";
 import type { Controls } from "./controls";
 import type { Telling } from "./telling";
@@ -124,8 +136,16 @@ export interface CommandLine {
 /** A player that is a program. `@delvekit/sim` makes and runs them. */
 export interface Bot {
   readonly about: string;
-  /** Begins one game, and returns the way to choose each of its inputs. */
-  play(game: Game, rng: Rng): () => Input;
+  /** Begins one game, and returns the way to choose each input from the events of the step before. */
+  play(game: Game, rng: Rng): (events: readonly GameEvent[]) => Input;
+}
+
+/** What `checkGame` needs to know of a game whose way on is not a flight of stairs across open ground. */
+export interface Exits {
+  /** Whether stepping toward a cell leaves the level. It may be solid, or just beyond the edge. Stairs unless given. */
+  at?(world: WorldView, cell: Point): boolean;
+  /** Whether the player can get through a cell in the end. Unless given: open or disguised terrain with no solid feature. */
+  passable?(world: WorldView, cell: Point): boolean;
 }
 
 /** A whole game: what the CLI, a page and the simulator take. */
@@ -137,6 +157,8 @@ export interface GameDefinition {
   readonly presentation: Presentation;
   /** By name. The first is the default. */
   readonly bots?: Readonly<Record<string, Bot>>;
+  /** `false` for a game whose levels have no way out. */
+  readonly exits?: Exits | false;
   readonly commandLine?: CommandLine;
   /** Reads a layout file into options. Throws a `DelvekitError` with the line and column of a mistake. */
   layout?(text: string): { options: Readonly<Record<string, unknown>>; warnings: readonly string[] };

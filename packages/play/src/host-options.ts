@@ -49,13 +49,17 @@ export interface HostOptions {
 export interface Host extends Session {
   /** The game in progress or just ended; after a restart, the one before until the next begins. */
   readonly game: Game | undefined;
-  /** Resolves when the player has left and all is saved. Rejects with the error if a rule or presentation throws. */
+  /** The slot of the store that holds this game's autosave, once there is one. */
+  readonly slot: string | undefined;
+  /** Resolves when the first screen is up, or the host has closed without one. */
+  readonly ready: Promise<void>;
+  /** Resolves when the player has left and all is saved. Rejects if the game cannot start or load, or its code throws. */
   readonly closed: Promise<void>;
   /** That game as a save file's text. Undefined if there is none, or a rule threw. */
   save(): string | undefined;
   /** That game as a recording's text. It includes the input at which a rule threw. */
   recording(): string | undefined;
-  /** Autosaves now, if anything has changed, and goes on. */
+  /** Autosaves now if anything has changed, whatever the game's policy, and goes on. */
   flush(): Promise<void>;
   /** Leaves, saving by the game's policy. `"hangup"` is for a lost terminal or a termination signal. */
   close(reason?: "leave" | "hangup"): Promise<void>;

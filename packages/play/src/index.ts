@@ -1,7 +1,25 @@
-export { ARROWS, type Binding, type BindingOptions, bind, bindDirections, type Controls, DIAGONALS, type DirectionKeys, joinKeys, type Run, WASD } from "./controls";
+export {
+  ARROWS,
+  type Binding,
+  type BindingOptions,
+  bind,
+  bindDirections,
+  type Controls,
+  DIAGONALS,
+  type DirectionKeys,
+  joinKeys,
+  type Run,
+  WASD,
+} from "./controls";
 export * from "./definition";
+export { createHost } from "./host/host";
 export type * from "./host-options";
+export { decodeKeys } from "./keys";
+export { lookOf } from "./map-view";
 export * from "./remote";
+export { parseSignal } from "./signals";
+export * from "./survey";
 export * from "./telling";
 export type * from "./ui";
 export type * from "./view";
+export * from "./viewer";

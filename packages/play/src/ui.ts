@@ -1,4 +1,4 @@
-import type { Game, GameEvent, Input, Schema, WorldView } from "@delvekit/core";
+import type { Game, GameEvent, Input, Ruleset, Schema, WorldView } from "@delvekit/core";
 import type { Direction, Point, Ways } from "@delvekit/grid";
 import type { Score, Store } from "@delvekit/save";
 import type { Choice, Dialog, Look, Panel } from "./view";
@@ -22,7 +22,7 @@ export interface Offer<T> extends Omit<Choice, "id" | "key"> {
   readonly keys?: string | readonly string[];
 }
 
-/** What a key that means nothing here does: show an error and ask again, be ignored, cancel, or give a value. */
+/** What a key that picks nothing does: show an error and ask again, be ignored, cancel, or give a value. */
 export type Otherwise<T> = "ignore" | "cancel" | { readonly value: T } | ((key: string) => string);
 
 /** A list to pick from. */
@@ -96,6 +96,10 @@ export interface Ui {
   readonly notes: Record<string, unknown>;
   /** The input that the last command gave. */
   readonly lastInput: Input | undefined;
+  /** The rules that are or will be played, for menus of content. */
+  readonly ruleset: Ruleset;
+  /** How many games have begun since the player arrived: 0 during the first opening. */
+  readonly gamesBegun: number;
   /** The present year, for an epitaph. */
   readonly year: number;
 

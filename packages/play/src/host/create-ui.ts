@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import type { Ui } from "../ui";
+import { Detour, unless } from "./detours";
+import { aim, anyKey, choose, confirm, direction, show } from "./dialogs";
+import { form } from "./forms";
+import type { GameHost } from "./host";
+import { showHelp } from "./key-map";
+
+/** What a presentation may do with its host. */
+export function createUi(host: GameHost): Ui {
+  const { stage, records, log, hosting } = host;
+  const ui: Ui = {
+    get game() {
+      if (!host.playing) throw new Error("no game has begun yet");
+      return host.playing;
+    },
+    get world() {
+      return ui.game.world;
+    },
+    get ruleset() {
+      return host.playing?.ruleset ?? host.definition.ruleset;
+    },
+    get options() {
+      return host.options;
+    },
+    get settings() {
+      return records.settings;
+    },
+    get notes() {
+      return records.notes;
+    },
+    get lastInput() {
+      return host.turns?.lastInput;
+    },
+    get gamesBegun() {
+      return host.gamesBegun;
+    },
+    get year() {
+      return new Date(host.now()).getFullYear();
+    },
+
+    choose: (options) => choose(stage, options),
+    confirm: (text, options) => confirm(stage, text, options),
+    direction: (options) => direction(stage, options),
+    aim: (options) => aim(stage, ui.world, options),
+    key: (options) => anyKey(stage, options),
+    form: (options) => form(stage, options),
+    show: (options) => show(stage, options),
+    async text(label, { initial, maxLength = 80, ...options } = {}) {
+      const schema = v.pipe(v.string(), v.maxLength(maxLength, `give at most ${maxLength} characters`));
+      return (
+        await form(stage, { style: "line", ...options, fields: { text: { label, kind: "text", initial, schema } } })
+      ).values.text;
+    },
+    help: () => showHelp(ui, host.keyMap().help(ui)),
+    optional: (ask) => unless("cancel", ask),
+
+    say: (text) => host.narrator.write(text),
+    recall: () => host.narrator.write(log.latest),
+    step(input) {
+      if (!host.turns) throw new Error("no game has begun yet");
+      return host.turns.step(input);
+    },
+    setSettings: (changes) => records.setSettings(changes),
+    withStore: (work) => records.guard("The records could not be reached", () => work(records.store)),
+    scores: () => records.scores(),
+    saveExists: (name) => records.saveExists(name),
+    saveAs: (name) => records.saveAs(ui.game, name),
+    suspend: () => hosting.suspend?.() ?? false,
+    redraw: () => hosting.redraw?.(),
+    restart() {
+      throw new Detour("restart", true);
+    },
+    leave({ abandon = false } = {}) {
+      throw new Detour("leave", abandon);
+    },
+  };
+  return ui;
+}

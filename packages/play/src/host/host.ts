@@ -1,0 +1,256 @@
+import { type Game, type GameEvent, type Input, LevelEntered, type Start, startGame } from "@delvekit/core";
+import type { Size } from "@delvekit/grid";
+import { encodeRecording, type Recorder, recordGame } from "@delvekit/save";
+import type { GameDefinition, Presentation, Scene } from "../definition";
+import type { Host, HostOptions, Timer } from "../host-options";
+import { Log } from "../log";
+import { Narrator } from "../narrator";
+import { sceneOf, stillView } from "../screen";
+import type { Ui } from "../ui";
+import type { Signal, View } from "../view";
+import { randomDigits } from "./autosave";
+import { createUi } from "./create-ui";
+import { Detour, unless } from "./detours";
+import { Inbox } from "./inbox";
+import { KeyMap } from "./key-map";
+import { closePlainly } from "./questions";
+import { Records } from "./records";
+import { Stage } from "./stage";
+import { realTimer } from "./timer";
+import { type TurnHost, Turns } from "./turns";
+
+/** Turns between autosaves, unless a game says otherwise. In real time that is ten seconds of 50 ms ticks. */
+const AUTOSAVE_TURNS = { rounds: 20, ticks: 200 };
+
+/** The life of a game around its turns: opening, playing, ending, leaving. */
+export class GameHost implements Host, TurnHost {
+  readonly presentation: Presentation;
+  readonly timer: Timer | null;
+  readonly log: Log;
+  readonly stage: Stage;
+  readonly narrator: Narrator;
+  readonly records: Records;
+  readonly ui: Ui;
+  readonly ready: Promise<void>;
+  readonly closed: Promise<void>;
+  /** The latest game, and the same while it is on screen. */
+  game: Recorder | undefined;
+  playing: Recorder | undefined;
+  turns: Turns | undefined;
+  options: Readonly<Record<string, unknown>>;
+  gamesBegun = 0;
+  private readonly subscribers = new Set<() => void>();
+  private readonly seed: string;
+  private mapped: { options: unknown; map: KeyMap } | undefined;
+  private notice: string | null = null;
+  private steps = 0;
+  private savedOnTurn = 0;
+  private hungUp = false;
+  private crashed = false;
+  private over = false;
+
+  constructor(
+    readonly definition: GameDefinition,
+    readonly hosting: HostOptions,
+  ) {
+    this.presentation = definition.presentation;
+    this.timer = hosting.timer === undefined ? realTimer : hosting.timer;
+    this.seed = String(hosting.seed ?? randomDigits());
+    this.options = hosting.options ?? {};
+    this.log = new Log(this.presentation.log);
+    const controls = (): KeyMap["controls"] => this.keyMap().controls;
+    const inbox = new Inbox(controls, { idle: () => this.changed(), line: () => this.log.gated && this.log.clear() });
+    this.stage = new Stage(inbox, this.log, controls);
+    this.records = new Records(definition, hosting, this.log, (notice) => {
+      this.notice = notice;
+      this.changed();
+    });
+    this.narrator = new Narrator(
+      this.presentation,
+      this.log,
+      () => this.records.settings,
+      () => inbox.flush(),
+    );
+    this.ui = createUi(this);
+    this.ready = inbox.settled();
+    this.closed = this.live().finally(() => {
+      this.over = true;
+      inbox.close();
+      inbox.release();
+      this.changed();
+    });
+    // Whoever wants the error awaits `closed`, perhaps later than it comes.
+    this.closed.catch(() => {});
+  }
+
+  get slot(): string | undefined {
+    return this.records.autosave.held?.slot;
+  }
+
+  now(): number {
+    return (this.timer ?? realTimer).now();
+  }
+
+  keyMap(): KeyMap {
+    const { controls } = this.presentation;
+    if (!this.mapped || (typeof controls === "function" && this.mapped.options !== this.options)) {
+      const defaults = Object.fromEntries([...this.ui.ruleset.options].map(([name, option]) => [name, option.default]));
+      this.mapped = {
+        options: this.options,
+        map: new KeyMap(typeof controls === "function" ? controls({ ...defaults, ...this.options }) : controls),
+      };
+    }
+    return this.mapped.map;
+  }
+
+  scene(): Scene {
+    return sceneOf(this.ui.game, this.records.settings);
+  }
+
+  changed(): void {
+    for (const subscriber of [...this.subscribers]) subscriber();
+  }
+
+  subscribe(changed: () => void): () => void {
+    this.subscribers.add(changed);
+    return () => void this.subscribers.delete(changed);
+  }
+
+  send(signal: Signal): Promise<void> {
+    if (signal.type !== "pause") this.notice = null;
+    return this.stage.inbox.push(signal);
+  }
+
+  view(room?: Size): View {
+    const { dialog, overlay } = this.stage.view();
+    const { controls, bindings } = this.keyMap();
+    const game = this.crashed ? undefined : this.playing;
+    const open = game && !game.ending && !dialog && !this.over;
+    return {
+      ...stillView(this.definition, game && this.scene(), this.log, room, overlay),
+      steps: this.steps,
+      dialog,
+      commands: open ? this.keyMap().commands(this.ui) : [],
+      typing: controls.typed ? this.stage.inbox.typing : null,
+      effects: this.narrator.effects,
+      notice: this.notice,
+      ticking: !!open && game.awaiting === "tick",
+      takesInterrupt: !!open && bindings.some(({ keys }) => keys.includes("Ctrl+c")),
+      closed: this.over,
+    };
+  }
+
+  save(): string | undefined {
+    return this.game && !this.crashed ? this.records.saveText(this.game) : undefined;
+  }
+
+  recording(): string | undefined {
+    return this.game && encodeRecording(this.game.recording());
+  }
+
+  flush(): Promise<void> {
+    const { autosave } = this.records;
+    const game = this.playing;
+    if (!autosave.dirty || !game || game.ending || this.crashed) return autosave.settled();
+    this.savedOnTurn = game.world.turn;
+    return autosave.write(this.records.saveText(game));
+  }
+
+  close(reason: "leave" | "hangup" = "leave"): Promise<void> {
+    this.hungUp ||= reason === "hangup";
+    this.stage.inbox.close();
+    return this.closed;
+  }
+
+  async give(input: Input): Promise<GameEvent[]> {
+    const { game } = this.ui;
+    const { saving = {} } = this.presentation;
+    const over = game.ending !== null;
+    this.narrator.effects = [];
+    this.crashed = true;
+    const events = game.step(input, this.narrator.listener);
+    this.crashed = false;
+    this.steps++;
+    this.records.autosave.dirty = true;
+    await saving.keepProfile?.(this.ui);
+    if (game.ending && !over) {
+      await this.records.addScore(game, this.now());
+      await this.records.autosave.discard();
+    }
+    const { every = AUTOSAVE_TURNS[game.ruleset.definition.clock.tickMs ? "ticks" : "rounds"] } = saving;
+    const due =
+      every !== false &&
+      (game.world.turn - this.savedOnTurn >= every || events.some(({ type }) => type === LevelEntered.name));
+    // Not awaited: play does not wait for the disk.
+    if (due) this.flush().catch((error: unknown) => this.stage.inbox.fail(error));
+    return events;
+  }
+
+  private async live(): Promise<void> {
+    await this.records.loadSettings();
+    try {
+      for (let resume = this.hosting.resume, again = true; again; resume = undefined) {
+        again = await this.playOne(resume);
+      }
+    } catch (thrown) {
+      if (thrown instanceof Detour) return await this.leave(thrown.abandon);
+      // A presentation's fault leaves the game itself sound, and worth keeping.
+      await this.flush().catch(() => {});
+      throw thrown;
+    }
+  }
+
+  /** One game from its opening to its closing screen. Returns whether another follows. */
+  private async playOne(resume: HostOptions["resume"]): Promise<boolean> {
+    const { ui, presentation } = this;
+    const again = await unless("restart", async () => {
+      if (resume) await this.takeUp(await this.records.resume(resume));
+      else await this.begin();
+      this.turns = new Turns(this);
+      await this.turns.play(resume !== undefined);
+      return (await unless("cancel", () => (presentation.closing ?? closePlainly)(ui))) ?? false;
+    });
+    await this.records.autosave.discard();
+    return again ?? true;
+  }
+
+  private async begin(): Promise<void> {
+    this.playing = undefined;
+    this.turns = undefined;
+    this.options = this.hosting.options ?? {};
+    this.records.beginAnew();
+    this.log.reset();
+    const chosen = await this.presentation.opening?.(this.ui);
+    const seed = this.gamesBegun === 0 ? this.seed : `${this.seed}-${this.gamesBegun + 1}`;
+    const start = { seed, options: { ...this.options, ...chosen } };
+    await this.takeUp(startGame(this.definition.ruleset, start, this.narrator.listener), start);
+  }
+
+  private async takeUp(game: Game, start?: Start): Promise<void> {
+    this.game = recordGame(game, { start });
+    this.playing = this.game;
+    this.options = Object.fromEntries(
+      [...game.ruleset.options].map(([name, option]) => [name, game.world.option(option)]),
+    );
+    this.gamesBegun++;
+    this.savedOnTurn = game.world.turn;
+    this.records.autosave.dirty = this.records.consumed;
+    await this.presentation.saving?.keepProfile?.(this.ui);
+  }
+
+  private async leave(abandon: boolean): Promise<void> {
+    const { records, playing: game } = this;
+    const { saving = {} } = this.presentation;
+    if (abandon || !game || game.ending) return records.autosave.discard();
+    const file = this.hungUp && this.hosting.files ? saving.file?.(records.settings) : undefined;
+    if (file !== undefined && (await records.saveAs(game, file))) return;
+    records.autosave.dirty ||= this.hungUp && !records.autosave.held;
+    const owed = saving.every !== false || this.hungUp || records.consumed || records.autosave.held !== undefined;
+    await (owed ? this.flush() : records.autosave.settled());
+  }
+}
+
+/** Hosts a game. It starts at once, and waits at its first screen for a front end's signals. */
+export function createHost(definition: GameDefinition, options: HostOptions = {}): Host {
+  return new GameHost(definition, options);
+}

@@ -1,0 +1,142 @@
+import type { Controls } from "../controls";
+import { isPrintable, splitLine } from "../keys";
+import type { Signal } from "../view";
+import { Detour } from "./detours";
+
+/** A signal once lines are taken apart: `text` is a whole line for a field, and `tick` is time passing. */
+export type Press =
+  Exclude<Signal, { type: "line" }> | { readonly type: "text"; readonly text: string } | { readonly type: "tick" };
+
+/**
+ * What the waiting code can use. `key`: one key or word. `text`: live keys one by one, or a line whole.
+ * `line`: the same, but typed keys make a line first. `tick`: keys, with a tick at the end of each line.
+ */
+export type Want = "key" | "text" | "line" | "tick";
+
+const END_OF_TICK = "";
+const MAX_TYPED = 200;
+
+/** The signals that have come in and not been dealt with yet. */
+export class Inbox {
+  /** The line being typed. */
+  typing = "";
+  /** Whether the latest press came from piped input. */
+  piped = false;
+  private readonly signals: (Signal | { type: "tick" })[] = [];
+  /** What is left of the latest line, last key first. */
+  private rest: string[] = [];
+  private wake: (() => void) | undefined;
+  private waiters: (() => void)[] = [];
+  /** What is thrown at whatever waits, once the host is closing. */
+  private closing: { readonly thrown: unknown } | undefined;
+
+  constructor(
+    private readonly controls: () => Controls,
+    private readonly events: { idle(): void; line(): void },
+  ) {}
+
+  /** Resolves once everything so far has been dealt with. */
+  push(signal: Signal | { type: "tick" }): Promise<void> {
+    if (this.closing) return Promise.resolve();
+    this.signals.push(signal);
+    this.wake?.();
+    return this.settled();
+  }
+
+  settled(): Promise<void> {
+    return new Promise((resolve) => this.waiters.push(resolve));
+  }
+
+  /** Makes whatever waits, now or later, leave. */
+  close(): void {
+    this.fail(new Detour("leave"));
+  }
+
+  /** Hands a fault from background work to whatever waits. */
+  fail(thrown: unknown): void {
+    this.closing ??= { thrown };
+    this.wake?.();
+  }
+
+  release(): void {
+    for (const resolve of this.waiters.splice(0)) resolve();
+  }
+
+  /** Drops live keys that were typed ahead. A script's lines are meant as written, and stay. */
+  flush(): void {
+    if (!this.piped) this.signals.splice(0, Infinity, ...this.signals.filter(({ type }) => type !== "key"));
+  }
+
+  get backlog(): boolean {
+    return this.signals.length > 0;
+  }
+
+  leaveIfClosing(): void {
+    if (this.closing) throw this.closing.thrown;
+  }
+
+  async next(want: Want): Promise<Press> {
+    for (;;) {
+      this.leaveIfClosing();
+      const signal = this.rest.length > 0 ? undefined : this.signals.shift();
+      const press = signal ? this.read(signal, want) : this.rest.length > 0 ? this.readRest(want) : await this.wait();
+      if (press) return press;
+    }
+  }
+
+  private async wait(): Promise<undefined> {
+    const woken = new Promise<void>((resolve) => {
+      this.wake = resolve;
+    });
+    this.release();
+    this.events.idle();
+    await woken;
+    this.wake = undefined;
+  }
+
+  private read(signal: Signal | { type: "tick" }, want: Want): Press | undefined {
+    if (signal.type === "tick") return signal;
+    this.piped = signal.type === "line";
+    if (signal.type === "line") {
+      this.events.line();
+      return this.readLine(signal.text, want);
+    }
+    if (signal.type !== "key" || !this.controls().typed || want === "text") return signal;
+    const { key } = signal;
+    const typed = this.typing;
+    if (isPrintable(key)) this.typing = typed.length < MAX_TYPED ? typed + key : typed;
+    else if (key === "Backspace" || key === "Ctrl+h") this.typing = [...typed].slice(0, -1).join("");
+    else {
+      this.typing = "";
+      if (key === "Enter") return this.readLine(typed, want);
+      if (key !== "Escape" || typed === "") return signal;
+    }
+    return undefined;
+  }
+
+  private readLine(text: string, want: Want): Press | undefined {
+    const { grammar = "characters" } = this.controls();
+    const keys = splitLine(text, grammar);
+    const whole = want === "text" || want === "line";
+    if (whole && (keys.length === 0 || (grammar !== "characters" && keys[0] !== "Escape")))
+      return { type: "text", text };
+    if (want === "tick") keys.push(END_OF_TICK);
+    this.rest = keys.length > 0 ? keys.reverse() : ["Enter"];
+    return undefined;
+  }
+
+  private readRest(want: Want): Press | undefined {
+    const words = (this.controls().grammar ?? "characters") !== "characters";
+    const isText = (key: string | undefined): boolean => !!key && (words ? key !== "Escape" : isPrintable(key));
+    if ((want === "text" || want === "line") && isText(this.rest.at(-1))) {
+      const pieces: string[] = [];
+      while (isText(this.rest.at(-1))) pieces.push(this.rest.pop() as string);
+      if (this.rest.at(-1) === "Enter") this.rest.pop();
+      return { type: "text", text: pieces.join(words ? " " : "") };
+    }
+    const key = this.rest.pop() as string;
+    if (key !== END_OF_TICK) return { type: "key", key };
+    // A dialog that the line's keys opened has stopped time, so that line is no tick.
+    return want === "tick" ? { type: "tick" } : undefined;
+  }
+}

@@ -1,0 +1,121 @@
+import type { Controls } from "../controls";
+import type { Log } from "../log";
+import type { Overlay } from "../map-view";
+import type { DialogOptions } from "../ui";
+import type { Dialog } from "../view";
+import { Detour } from "./detours";
+import type { Inbox, Press, Want } from "./inbox";
+
+/** One dialog's looks and reactions. */
+export interface Conversation<T> {
+  /** What it shows now, beyond what its options say. */
+  draw(): Partial<Dialog> & Overlay;
+  want?(): Want;
+  /** The answer, or undefined to go on waiting. */
+  hear(press: Press): { readonly value: T } | undefined;
+  /** Whether a key is the dialog's own, though it would otherwise cancel. */
+  claims?(key: string): boolean;
+}
+
+/** Where dialogs take place, one at a time. */
+export class Stage {
+  /** What a dialog may be cancelled by default: a question of the rules sets its own. */
+  cancellable = true;
+  private open: { id: number; options: DialogOptions; conversation: Conversation<unknown> } | undefined;
+  private opened = 0;
+
+  constructor(
+    readonly inbox: Inbox,
+    readonly log: Log,
+    readonly controls: () => Controls,
+  ) {}
+
+  /** Rises with each dialog, so that a caller can tell whether any came and went. */
+  get count(): number {
+    return this.opened;
+  }
+
+  matches(key: string, keys: readonly string[]): boolean {
+    if (!this.controls().ignoreCase) return keys.includes(key);
+    return keys.some((bound) => bound.toLowerCase() === key.toLowerCase());
+  }
+
+  /** Where commands are typed, an answer by pointer goes into the log as if it had been. */
+  echo(label: string): void {
+    if (this.controls().typed && this.log.style.history) this.log.add(`> ${label}`, "gray");
+  }
+
+  view(): { dialog: Dialog | null; overlay: Overlay } {
+    if (!this.open) return { dialog: null, overlay: {} };
+    const { id, options, conversation } = this.open;
+    const {
+      style = "line",
+      title,
+      text = [],
+      preformatted,
+      highlight,
+      columns,
+      cancellable = this.cancellable,
+      marks,
+    } = options;
+    const { cursor, marks: _, ...drawn } = conversation.draw();
+    const lines = [text].flat().flatMap((line) => line.split("\n"));
+    const dialog = { id, style, title, lines, preformatted, highlight, columns, choices: [], cancellable, ...drawn };
+    return { dialog, overlay: { cursor, marks } };
+  }
+
+  async converse<T>(options: DialogOptions, conversation: Conversation<T>): Promise<T> {
+    if (this.log.gated) await this.readMessages(true);
+    return this.hold(options, conversation);
+  }
+
+  private async hold<T>(options: DialogOptions, conversation: Conversation<T>): Promise<T> {
+    const id = ++this.opened;
+    this.open = { id, options, conversation };
+    try {
+      for (;;) {
+        const press = await this.inbox.next(conversation.want?.() ?? "key");
+        if ("dialog" in press && press.dialog !== id) continue;
+        const habit =
+          press.type === "key" && press.key === "Enter" && this.controls().ignoresEnter && !this.inbox.piped;
+        if (habit && !conversation.claims?.("Enter")) continue;
+        if (this.cancels(press, conversation) && (options.cancellable ?? this.cancellable)) throw new Detour("cancel");
+        const answer = conversation.hear(press);
+        if (answer) return answer.value;
+      }
+    } finally {
+      this.open = undefined;
+    }
+  }
+
+  private cancels(press: Press, conversation: Conversation<unknown>): boolean {
+    if (press.type !== "key") return press.type === "cancel" && !conversation.claims?.("Escape");
+    return this.matches(press.key, ["Escape", ...(this.controls().cancel ?? [])]) && !conversation.claims?.(press.key);
+  }
+
+  /** Shows waiting messages one at a time. With `lastToo`, the last is read as well, since something will cover it. */
+  async readMessages(lastToo = false): Promise<void> {
+    const { log } = this;
+    while (log.waiting || (lastToo && log.unread)) {
+      // A script cannot know how many messages will come, so it gets them all at once.
+      if (this.inbox.piped) return log.showAll();
+      if (log.unread) {
+        await this.hold(
+          { text: "--More--", cancellable: false },
+          {
+            draw: () => ({ choices: [{ id: "more", key: " ", label: "More", unlisted: true }] }),
+            hear: (press) => {
+              const read =
+                press.type === "key"
+                  ? [" ", "Enter", "Escape"].includes(press.key)
+                  : press.type === "choose" || press.type === "cell";
+              return read ? { value: undefined } : undefined;
+            },
+          },
+        );
+      }
+      if (log.waiting) log.advance();
+      else log.clear();
+    }
+  }
+}

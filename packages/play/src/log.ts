@@ -1,0 +1,86 @@
+import type { Color } from "@delvekit/core";
+import type { LogStyle, LogView, Message } from "./view";
+
+/** Messages kept for scrolling back. */
+const HISTORY = 200;
+
+/** The messages so far, and which of them the player has in front of them. */
+export class Log {
+  private messages: Message[] = [];
+  private last = 0;
+  /** The ids of the first current message, and of the last that has been shown. */
+  private first = 1;
+  private shown = 0;
+  /** The current messages are from an earlier command, and give way to the next one. */
+  private stale = false;
+  /** Whether messages wait their turn behind a "more" prompt. */
+  readonly gated: boolean;
+
+  constructor(readonly style: LogStyle = { side: "bottom", rows: 5, history: true }) {
+    this.gated = style.more ?? false;
+  }
+
+  add(text: string, color?: Color): void {
+    if (this.stale) this.clear();
+    this.messages.push(color ? { id: ++this.last, text, color } : { id: ++this.last, text });
+    if (this.gated) return;
+    this.shown = this.last;
+    if (this.messages.length > 2 * HISTORY) this.messages = this.messages.slice(-HISTORY);
+  }
+
+  /** Nothing is current any more. */
+  clear(): void {
+    this.first = this.shown + 1;
+    this.stale = false;
+    if (this.messages.length > 2 * HISTORY && this.shown === this.last) this.messages = this.messages.slice(-HISTORY);
+  }
+
+  /** The current messages stay until there is a new one. */
+  keep(): void {
+    this.stale = true;
+  }
+
+  /** Whether a message is on screen that the player has not pressed a key since. */
+  get unread(): boolean {
+    return !this.stale && this.first <= this.shown;
+  }
+
+  get waiting(): boolean {
+    return this.shown < this.last;
+  }
+
+  /** Replaces the current message with the next that waits. */
+  advance(): void {
+    this.first = ++this.shown;
+  }
+
+  /** Shows all that wait at once. */
+  showAll(): void {
+    this.shown = this.last;
+  }
+
+  get latest(): Message | undefined {
+    return this.messages.at(-1);
+  }
+
+  view(): LogView {
+    const end = this.messages.length - (this.last - this.shown);
+    const messages = this.messages.slice(Math.max(0, end - HISTORY), end);
+    return { ...this.style, messages, current: Math.min(messages.length, this.shown - this.first + 1) };
+  }
+
+  /** Takes up the messages of a save, the last `current` of them being the current ones. */
+  restore(texts: readonly string[], current: number): void {
+    for (const text of texts) this.add(text);
+    this.showAll();
+    this.first = this.last + 1 - Math.max(0, Math.min(texts.length, Math.floor(current)));
+    this.keep();
+  }
+
+  /** Forgets everything, but goes on counting, so that front ends still see new messages as new. */
+  reset(): void {
+    this.messages = [];
+    this.shown = this.last;
+    this.clear();
+  }
+}

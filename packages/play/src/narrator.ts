@@ -1,0 +1,105 @@
+import {
+  createRng,
+  Damaged,
+  type Entity,
+  type GameEvent,
+  type Listener,
+  Refused,
+  Rejected,
+  type WorldView,
+} from "@delvekit/core";
+import type { Presentation } from "./definition";
+import type { Log } from "./log";
+import { type Teller, type Telling, type Told, tell } from "./telling";
+import type { Settings } from "./ui";
+import type { Effect } from "./view";
+
+/** `noStairs` as "no stairs". */
+export function humanize(id: string): string {
+  return id
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[-_]/g, " ")
+    .toLowerCase();
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function thirdPerson(verb: string): string {
+  const [word = "", ...rest] = verb.split(" ");
+  const irregular = word === "are" ? "is" : word === "have" ? "has" : undefined;
+  const regular = /(s|x|z|ch|sh|o)$/.test(word)
+    ? `${word}es`
+    : /[^aeiou]y$/.test(word)
+      ? `${word.slice(0, -1)}ies`
+      : `${word}s`;
+  return [irregular ?? regular, ...rest].join(" ");
+}
+
+/** More effects than this in one step could not be followed by eye. */
+const MAX_EFFECTS = 64;
+
+/** Puts events into the log as they happen. */
+export class Narrator {
+  effects: Effect[] = [];
+  private readonly tellings = new Map<string, Telling[]>();
+  private readonly rng = createRng("wording");
+
+  constructor(
+    { messages, refusals = {} }: Presentation,
+    private readonly log: Log,
+    private readonly settings: () => Readonly<Settings>,
+    private readonly flush: () => void,
+  ) {
+    for (const telling of messages.flat())
+      this.tellings.set(telling.event, [...(this.tellings.get(telling.event) ?? []), telling]);
+    const fallbacks = [
+      tell(Refused, ({ why }) => (Object.hasOwn(refusals, why) ? refusals[why] : `${humanize(why)}.`)),
+      tell(Rejected, ({ reason }) => `${reason}.`),
+    ];
+    for (const telling of fallbacks) if (!this.tellings.has(telling.event)) this.tellings.set(telling.event, [telling]);
+  }
+
+  readonly listener: Listener = (event, world) => {
+    if (event.type === Damaged.name && event.seen.target) {
+      const { target, amount } = event.data as { target: Entity; amount: number };
+      if (world.isPlaced(target)) this.show({ kind: "hit", at: world.positionOf(target), text: String(amount) });
+    }
+    for (const { words } of this.tellings.get(event.type) ?? []) {
+      for (const told of [words(event.data, this.teller(event, world))].flat()) this.write(told);
+    }
+  };
+
+  write(told: Told): void {
+    const { text, color } = typeof told === "string" ? { text: told, color: undefined } : told || {};
+    if (text) this.log.add(capitalize(text), color);
+  }
+
+  private show(effect: Effect): void {
+    if (this.effects.length < MAX_EFFECTS) this.effects.push(effect);
+  }
+
+  private teller({ seen }: GameEvent, world: WorldView): Teller {
+    const isYou = (entity: Entity | null): boolean => entity === world.player;
+    const known = (entity: Entity | null): string | undefined =>
+      entity !== null && !isYou(entity) && world.perceives(entity) ? world.appearanceOf(entity).name : undefined;
+    const name = (entity: Entity | null): string => known(entity) ?? (isYou(entity) ? "you" : "something");
+    const the = (entity: Entity | null): string => (known(entity) ? `the ${name(entity)}` : name(entity));
+    const does = (entity: Entity | null, verb: string): string =>
+      `${the(entity)} ${isYou(entity) ? verb : thirdPerson(verb)}`;
+    const { rng, flush } = this;
+    return {
+      world,
+      settings: this.settings(),
+      seen,
+      rng,
+      isYou,
+      name,
+      the,
+      does,
+      effect: (effect) => this.show(effect),
+      flush,
+    };
+  }
+}
