@@ -1,0 +1,58 @@
+// The import table of docs/architecture.md, for dependency-cruiser.
+const ENGINE = ["grid", "core", "dungeon", "combat", "items", "save", "play", "sim"];
+const MAY_IMPORT = {
+  grid: [],
+  core: ["grid"],
+  dungeon: ["core", "grid"],
+  combat: ["core", "grid"],
+  items: ["core", "grid"],
+  save: ["core"],
+  play: ["core", "grid", "save"],
+  terminal: ["play"],
+  browser: ["play"],
+  sim: ["core", "grid", "save", "play"],
+  "game-[^/]+": ENGINE,
+};
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([name, allowed]) =>
+      forbid(
+        `imports-of-${name}`,
+        { path: `^packages/(${name})/src/` },
+        {
+          path: "^(packages|apps)/",
+          pathNot: `^packages/(${["$1", ...allowed].join("|")})/`,
+        },
+      ),
+    ),
+    forbid(
+      "public-entry-points-only",
+      { path: "^((?:packages|apps)/[^/]+)/" },
+      {
+        path: "^packages/",
+        pathNot: "^$1/",
+        dependencyTypesNot: ["aliased"],
+      },
+    ),
+    forbid(
+      "rot-js-behind-its-adapter",
+      { path: "^packages/", pathNot: "^packages/dungeon/src/maps/rot" },
+      { path: "rot-js" },
+    ),
+    forbid(
+      "runs-in-a-browser",
+      { path: "^packages/", pathNot: "^packages/(terminal/|create-delvekit/|save/src/(sqlite|files))" },
+      { dependencyTypes: ["core"] },
+    ),
+    forbid("resolvable", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "require", "node", "default"] },
+  },
+};
