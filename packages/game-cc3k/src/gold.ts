@@ -1,0 +1,44 @@
+import { guardOf } from "@delvekit/combat";
+import { Died, type Entity, kinds, on, overrule, ref, rule, type World } from "@delvekit/core";
+import type { Point } from "@delvekit/grid";
+import { Amount, addGold, CanCollect, goldFields, oddsFields, pickups, purse } from "@delvekit/items";
+import * as v from "valibot";
+import { freeAround } from "./chambers";
+import { enemies } from "./enemies";
+
+const coins = { glyph: "G", color: "yellow" } as const;
+
+/** The piles of gold (C32, C46). */
+export const piles = kinds("piles", {
+  category: "gold",
+  fields: { ...goldFields, ...oddsFields, guard: v.optional(ref("enemies")) },
+  rows: {
+    small: { ...coins, name: "small pile", sprite: "two-coins", amount: 1, weight: 2 },
+    normal: { ...coins, name: "normal pile", sprite: "coins", amount: 2, weight: 5 },
+    merchant: { ...coins, name: "merchant pile", sprite: "coins-pile", amount: 4, weight: 0 },
+    hoard: { ...coins, name: "dragon hoard", sprite: "open-treasure-chest", amount: 6, weight: 1, guard: "dragon" },
+  },
+});
+
+/** The first pile lies in the cell itself, and each other one next to it, or else on top of the first (C35). */
+function scatter(world: World, ids: readonly string[], at: Point): void {
+  let first: Entity | undefined;
+  for (const id of ids) {
+    const room = freeAround(world, at);
+    if (first === undefined) first = world.spawn(piles, id, at);
+    else if (room.length > 0) world.spawn(piles, id, world.rng.pick(room));
+    else world.set(first, Amount, (world.get(first, Amount) ?? 0) + (world.row(piles, id).amount ?? 0));
+  }
+}
+
+/** How gold is won (C32 to C35). */
+export const goldRules = rule("gold", [
+  purse(),
+  pickups(piles),
+  overrule(CanCollect, (world, { item }) => (guardOf(world, item) === undefined ? undefined : false)),
+  on(Died, (world, { target }) => {
+    const { carries = [], leaves = [] } = world.rowOf(target, enemies) ?? {};
+    if (carries.length > 0) addGold(world, world.player, world.row(piles, world.rng.pick(carries)).amount ?? 0);
+    scatter(world, leaves, world.positionOf(target));
+  }),
+]);
