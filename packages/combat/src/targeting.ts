@@ -1,1 +1,57 @@
-export {};
+import {
+  action,
+  type Entity,
+  Health,
+  instead,
+  perform,
+  pointSchema,
+  type Rule,
+  refuse,
+  rule,
+  type WorldView,
+} from "@delvekit/core";
+import { distance, lineOfSight, type Point, type Ways } from "@delvekit/grid";
+import { Strike } from "./attacks";
+import { type PerMonster, perMonster } from "./behaviours/basic";
+
+/** Attacks whoever is in a cell. */
+export const AttackAt = action("attackAt", { cell: pointSchema });
+
+/** How far an attack carries. */
+export interface TargetingOptions {
+  /** In steps on an open map. */
+  readonly range: PerMonster;
+  /** How steps are counted; 8 ways unless given. */
+  readonly ways?: Ways;
+  /** Whether opaque terrain on the way does not matter. False unless given. */
+  readonly throughWalls?: boolean;
+}
+
+/** The rule of attacking at a distance. `AttackAt` is refused as `"outOfRange"`, `"noTarget"` or `"noClearLine"`. */
+export function attackAtRange({ range, ways = 8, throughWalls = false }: TargetingOptions): Rule {
+  const objection = (world: WorldView, actor: Entity, cell: Point): string | undefined => {
+    const from = world.positionOf(actor);
+    if (distance(from, cell, ways) > perMonster(range, world, actor)) return "outOfRange";
+    const target = world.occupant(cell);
+    if (target === undefined || target === actor || !world.has(target, Health)) return "noTarget";
+    // A refusal is free, so it must not tell the player what is in a cell that they cannot see.
+    if (actor === world.player && !world.perceives(target)) return "noTarget";
+    return throughWalls || lineOfSight(world.transparent, from, cell) ? undefined : "noClearLine";
+  };
+  return rule("attackAtRange", [
+    perform(
+      AttackAt,
+      (world, actor, { cell }) => {
+        const why = objection(world, actor, cell);
+        return why ? refuse(why) : instead(Strike({ target: world.occupant(cell) as Entity, manner: "ranged" }));
+      },
+      {
+        offer: (world, player) =>
+          world
+            .having(Health)
+            .filter((target) => world.isPlaced(target) && !objection(world, player, world.positionOf(target)))
+            .map((target) => ({ cell: { ...world.positionOf(target) } })),
+      },
+    ),
+  ]);
+}

@@ -1,1 +1,30 @@
-export {};
+import { defineGame } from "@delvekit/play";
+import { closing, controls } from "./controls";
+import { messages, refusals } from "./messages";
+import { ruleset } from "./ruleset";
+import { map, panels } from "./screen";
+
+export { Asleep, Charmed, Invisible } from "./fighting";
+export { Cheat } from "./growth";
+
+/** MiniRogue: its rules and its presentation. */
+export const minirogue = defineGame({
+  title: "MiniRogue",
+  about: "Fight down five levels, past monsters that hunt by smell, and leave with the golden idol.",
+  ruleset,
+  presentation: {
+    theme: { style: "dungeon", accent: "cyan" },
+    map,
+    panels,
+    log: { side: "bottom", rows: 2, label: "" },
+    controls,
+    messages,
+    refusals,
+    closing,
+    pace: () => "key",
+    summary: ({ world }) => `Depth ${world.level.depth}, turn ${world.turn}`,
+    scores: false,
+  },
+});
+
+export default minirogue;
