@@ -17,11 +17,22 @@ const colorSchema = v.pipe(
   v.regex(new RegExp(`^(${COLORS.join("|")}|#[0-9a-fA-F]{6})$`), `expected #rrggbb or one of ${COLORS.join(", ")}`),
 ) as unknown as v.GenericSchema<Color>;
 
+function words(maxLength: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.maxLength(maxLength, `must be at most ${maxLength} characters`),
+    v.check((text) => !/\p{Cc}/u.test(text), "must not hold control characters"),
+  );
+}
+
 const lookFields = {
   /** What the player calls it; the id when left out. */
-  name: v.optional(v.pipe(v.string(), v.maxLength(80))),
-  about: v.optional(v.pipe(v.string(), v.maxLength(400))),
-  glyph: v.pipe(v.string(), v.regex(/^[^\p{C}]$/u, "expected one printable character")),
+  name: v.optional(words(80)),
+  about: v.optional(words(400)),
+  glyph: v.pipe(
+    v.string(),
+    v.check((glyph) => /^\P{C}$/u.test(glyph), "expected one printable character"),
+  ),
   color: v.optional(colorSchema),
   /** The name of a picture, for front ends that draw tiles. */
   sprite: v.optional(v.string()),

@@ -93,31 +93,44 @@ export function visitRefs(
   }
 }
 
-function explain(issue: v.BaseIssue<unknown>, root: Schema): string {
-  const keys = issue.path?.map((item) => String(item.key)) ?? [];
+/** The fields of the object schema that a path leads to. */
+function fieldsAt(root: Schema, path: Path): string[] {
+  const unwrap = (schema: Nesting | undefined): Nesting | undefined =>
+    schema?.wrapped ? unwrap(schema.wrapped as Nesting) : schema;
+  let holder = unwrap(root as Nesting);
+  for (const key of path)
+    holder = unwrap((holder?.entries?.[key] ?? holder?.item ?? holder?.value) as Nesting | undefined);
+  return Object.keys(holder?.entries ?? {});
+}
+
+/** An issue in plain words. Valibot names only the first unknown field of an object; this names them all. */
+function explain(issue: v.BaseIssue<unknown>, root: Schema): Problem[] {
+  const path = issue.path?.map((item) => item.key as string | number) ?? [];
   const last = issue.path?.at(-1);
   if (last?.origin === "key" && issue.type.endsWith("object")) {
-    if (issue.expected !== "never") return "is missing";
-    let holder: Nesting | undefined = root as Nesting;
-    for (const key of [...keys.slice(0, -1), undefined]) {
-      while (holder?.wrapped) holder = holder.wrapped as Nesting;
-      if (key !== undefined) holder = (holder?.entries?.[key] ?? holder?.item ?? holder?.value) as Nesting | undefined;
-    }
-    return `is not a known field${didYouMean(String(last.key), Object.keys(holder?.entries ?? {}))}`;
+    if (issue.expected !== "never") return [{ path, message: "is missing" }];
+    const parent = path.slice(0, -1);
+    const known = fieldsAt(root, parent);
+    const unknown =
+      known.length > 0 ? Object.keys(last.input as object).filter((key) => !known.includes(key)) : [String(last.key)];
+    return unknown
+      .slice(0, 20)
+      .map((key) => ({ path: [...parent, key], message: `is not a known field${didYouMean(key, known)}` }));
   }
-  if (!issue.message.startsWith("Invalid type")) return issue.message;
+  if (!issue.message.startsWith("Invalid type")) return [{ path, message: issue.message }];
   const choices = issue.type === "picklist" ? (issue.expected?.match(/(?<=")[^" |]+(?=")/g) ?? []) : [];
   const expected = choices.length > 0 ? `one of ${choices.join(", ")}` : issue.expected;
-  return `expected ${expected}, but got ${issue.received.slice(0, 60)}${didYouMean(String(issue.input), choices)}`;
+  const hint = typeof issue.input === "string" ? didYouMean(issue.input, choices) : "";
+  return [{ path, message: `expected ${expected}, but got ${issue.received.slice(0, 60)}${hint}` }];
 }
 
 /** Checks data against a schema. Mistakes are added to `problems` under `path`, and the result is then undefined. */
 export function checkData<T>(schema: Schema<T>, data: unknown, path: Path, problems: Problem[]): T | undefined {
+  // As `safeParse`, without building its configuration for each of a save's many components.
   const result = schema["~run"]({ value: data }, {});
   if (!result.issues) return result.value as T;
-  for (const issue of result.issues) {
-    const keys = issue.path?.map((item) => item.key as string | number) ?? [];
-    problems.push({ path: [...path, ...keys], message: explain(issue, schema) });
+  for (const problem of result.issues.flatMap((issue) => explain(issue, schema))) {
+    problems.push({ path: [...path, ...problem.path], message: problem.message });
   }
   return undefined;
 }
