@@ -108,6 +108,9 @@ const commands = {
     build("build");
     run([join(root, "node_modules/tsx/dist/cli.mjs"), "apps/bench/src/main.ts", ...args]);
   },
+  rehearse() {
+    run([join(root, "tools/rehearse-release.mjs")]);
+  },
   /** Runs the pinned pnpm, for those who have none of their own. */
   pnpm(args) {
     run([pnpmScript, ...args]);
