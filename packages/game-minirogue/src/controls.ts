@@ -2,7 +2,17 @@ import { AttackAt } from "@delvekit/combat";
 import { type Entity, type Input, Move } from "@delvekit/core";
 import { inRect, type Point, samePoint } from "@delvekit/grid";
 import { carried, Drop, Equip, PickUp, Use } from "@delvekit/items";
-import { ARROWS, bind, bindDirections, type Controls, joinKeys, lookOf, type Offer, type Ui, WASD } from "@delvekit/play";
+import {
+  ARROWS,
+  bind,
+  bindDirections,
+  type Controls,
+  joinKeys,
+  lookOf,
+  type Offer,
+  type Ui,
+  WASD,
+} from "@delvekit/play";
 import { Range, weapons } from "./content";
 import { Cheat } from "./growth";
 import { SLOTS } from "./ruleset";

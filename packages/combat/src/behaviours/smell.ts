@@ -15,7 +15,10 @@ export function chaseBySmell({ range, ways = 8 }: { range: PerMonster; ways?: Wa
     const limit = perMonster(range, world, actor);
     const gap = distance(from, goal, ways);
     if (gap <= 1 || gap > limit) return undefined;
-    const blocked = world.actors().map((other) => world.positionOf(other));
+    const blocked = world
+      .things()
+      .map((thing) => world.positionOf(thing))
+      .filter((cell) => world.occupant(cell) !== undefined);
     const scent = distanceField(world.walkable, goal, { ways, diagonal: 1, limit, blocked, into: world.derive(Scent) });
     const direction = scent.downhill(from, { order: directions(ways).filter((way) => canStep(world, actor, way)) });
     return direction && Move({ direction });
