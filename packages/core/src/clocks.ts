@@ -85,9 +85,16 @@ export const Speed = stat("speed", 100);
 const Energy = component("energy", v.number());
 const ENERGY_PER_ACTION = 100;
 
+/** A monster that has no actions could never spend its energy, and the turn would not end. */
+function mayAct(world: World, actor: Entity): boolean {
+  return actor === world.player || world.read(ActionsPerTurn, { actor, taken: 0 }, 1) > 0;
+}
+
 const SpendEnergy: Task = phaseTask("spendEnergy", (world) => {
   const energyOf = (actor: Entity): number => world.get(actor, Energy) ?? 0;
-  const ready = [world.player, ...world.actors()].filter((actor) => energyOf(actor) >= ENERGY_PER_ACTION);
+  const ready = [world.player, ...world.actors()].filter(
+    (actor) => energyOf(actor) >= ENERGY_PER_ACTION && mayAct(world, actor),
+  );
   if (ready.length === 0) return;
   // The sort is stable, so ties go to the player and then to the oldest.
   takeTurns(
@@ -99,6 +106,7 @@ const SpendEnergy: Task = phaseTask("spendEnergy", (world) => {
 
 const GainEnergy: Task = phaseTask("gainEnergy", (world) => {
   for (const actor of [world.player, ...world.actors()]) {
+    if (!mayAct(world, actor)) continue;
     world.set(actor, Energy, (world.get(actor, Energy) ?? 0) + Math.max(1, world.stat(actor, Speed)));
   }
 });

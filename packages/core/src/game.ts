@@ -49,8 +49,6 @@ export interface Start {
 }
 
 export class RunningGame implements Game {
-  private crashed = false;
-
   constructor(readonly world: Runtime) {}
 
   get ruleset(): Ruleset {
@@ -87,16 +85,16 @@ export class RunningGame implements Game {
     world.events = events;
     world.listener = listener && ((event) => listener(event, world));
     // Stays set if a rule throws: the state is then half changed, and must be neither played on nor saved.
-    this.crashed = true;
+    world.stepping = true;
     change();
     advance(world);
-    this.crashed = false;
+    world.stepping = false;
     world.listener = undefined;
     return events;
   }
 
   private sound(): Runtime {
-    if (this.crashed) throw new Error("this game is in the middle of a step, or a rule threw during one");
+    if (this.world.stepping) throw new Error("this game is in the middle of a step, or a rule threw during one");
     return this.world;
   }
 

@@ -2,7 +2,7 @@ import type { AnyAction } from "./declare/actions";
 import type { Kind, Table } from "./declare/content";
 import type { Hook, Performer } from "./declare/hooks";
 import type { Entity } from "./declare/schemas";
-import type { Option, Task, Token } from "./declare/tokens";
+import type { Option, Stat, Task, Token } from "./declare/tokens";
 import type { Trait } from "./declare/traits";
 import type { Snapshot } from "./runtime/snapshot";
 import type { World, WorldView } from "./world";
@@ -85,6 +85,7 @@ export interface Ruleset {
   /** The actions that have a meaning here. */
   readonly actions: ReadonlyMap<string, AnyAction>;
   readonly traits: ReadonlyMap<string, Trait>;
+  readonly stats: ReadonlyMap<string, Stat>;
   readonly tables: ReadonlyMap<string, Table>;
   /** Every row of every table, by key: `"monsters.orc"`. */
   readonly kinds: ReadonlyMap<string, Kind>;

@@ -1,14 +1,15 @@
 import { Rng } from "./chance/rng";
 import type { GameEvent } from "./declare/tokens";
 import type { Problem } from "./errors";
-import type { Game, RunningGame } from "./game";
+import { type Game, RunningGame } from "./game";
 import { findImpurity } from "./plain";
+import type { Runtime } from "./runtime/runtime";
 import { describe } from "./runtime/snapshot";
 import type { World } from "./world";
 
 /** Changes a game between steps, as a rule could, to set a scene. Returns the events that this caused. */
 export function arrange(game: Game, change: (world: World) => void): GameEvent[] {
-  const running = game as RunningGame;
+  const running = new RunningGame(game.world as Runtime);
   return running.run(undefined, () => change(running.world));
 }
 
@@ -34,10 +35,10 @@ export function scriptedRng(rolls: Rolls): Rng {
 
 /** Scripts the next draws of a game's rules. Each is a result of `rng.below`, so a die's face less 1. */
 export function rigRolls(game: Game, rolls: Rolls): void {
-  load((game as RunningGame).world.rng, rolls);
+  load((game.world as Runtime).rng, rolls);
 }
 
 /** Where a game's live state first fails to be a tree of finite JSON values and typed arrays; undefined if it is one. */
 export function findUnsavable(game: Game): Problem | undefined {
-  return findImpurity(describe((game as RunningGame).world));
+  return findImpurity(describe(game.world as Runtime));
 }

@@ -258,6 +258,12 @@ describe("the energy clock", () => {
     expect(deadly.order).toEqual(plain.order.filter((glyph, i) => glyph !== "n" || i === first));
   });
 
+  test("passes over a monster that has no actions", () => {
+    const { game, order } = arena(modify(ActionsPerTurn, { set: 0 }));
+    play(game, [Wait(), Wait()]);
+    expect(order).toEqual(["@", "@"]);
+  });
+
   test("makes a costly action take longer", () => {
     const { game } = arena(perform(action("dig"), () => done(3)));
     game.step({ do: "dig" });

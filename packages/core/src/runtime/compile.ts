@@ -2,7 +2,7 @@ import type { AnyAction } from "../declare/actions";
 import type { Kind, Table } from "../declare/content";
 import { BEARER, type Hook, type Performer } from "../declare/hooks";
 import { checkData } from "../declare/schemas";
-import type { Option, Token } from "../declare/tokens";
+import type { Option, Stat, Token } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
 import { DelvekitError, type Problem } from "../errors";
 import type { Mod, Part, Rule, Ruleset, RulesetDefinition } from "../ruleset";
@@ -138,8 +138,9 @@ function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
 
   const actions = new Map<string, AnyAction>([...performers].map(([name, { token }]) => [name, token]));
   const traits = parts.named<Trait>("trait");
+  const stats = new Map([...parts.named<Stat>("value")].filter(([, value]) => "base" in value));
   const indexes = { tokens, declared, ruleHooks, traitHooked, traitHooks, performers };
-  return { id, version, definition, mod, options, actions, traits, tables, ...content, ...indexes };
+  return { id, version, definition, mod, options, actions, traits, stats, tables, ...content, ...indexes };
 }
 
 /** Checks a game's rules and content. Every mistake is reported at once, each with its place, in a `DelvekitError`. */

@@ -46,6 +46,7 @@ export class Runtime extends Reader implements World {
   agenda: Entry[] = [];
 
   // The rest is empty between steps, and so is never saved.
+  stepping = false;
   readonly scheduled: Entry[] = [];
   readonly dying: Harm[] = [];
   events: GameEvent[] = [];
