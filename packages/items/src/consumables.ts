@@ -18,8 +18,8 @@ import {
   ref,
   refuse,
   rule,
+  type Stat,
   type Status,
-  stat,
   type Table,
   type Trait,
   trait,
@@ -29,7 +29,7 @@ import {
 } from "@delvekit/core";
 import { type Direction, directions, step, type Ways } from "@delvekit/grid";
 import * as v from "valibot";
-import { carried, takeOut } from "./holding";
+import { carried, heldBy, takeOut } from "./holding";
 import type { Handling } from "./inventory";
 
 const ROLES = ["actor", "item"] as const;
@@ -81,7 +81,7 @@ export function applyItem(world: World, actor: Entity, item: Entity): void {
   if (heals) heal(world, actor, potent(heals), { beyondMax });
   if (harms) damage(world, actor, potent(harms), { cause });
   for (const [name, by] of Object.entries(changes)) {
-    const changed = stat(name);
+    const changed = world.ruleset.stats.get(name) as Stat;
     changeStat(world, actor, changed, potent(by), { min: Math.min(0, baseStat(world, actor, changed)) });
   }
   for (const [name, turns] of Object.entries(gives)) {
@@ -89,9 +89,9 @@ export function applyItem(world: World, actor: Entity, item: Entity): void {
   }
 }
 
-/** Uses up an item, with no check: one unit if the actor carries it, and otherwise all of it. */
+/** Uses up an item, with no check: one unit if the actor has it, and otherwise all of it. */
 export function consume(world: World, actor: Entity, item: Entity): void {
-  const unit = carried(world, actor).includes(item) ? takeOut(world, actor, item, 1) : item;
+  const unit = heldBy(world, actor).includes(item) ? takeOut(world, actor, item, 1) : item;
   world.lift(unit);
   applyItem(world, actor, unit);
   world.destroy(unit);

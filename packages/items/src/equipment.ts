@@ -192,7 +192,7 @@ function equipping(names: readonly string[]): Rule {
   ]);
 }
 
-function unequipping(): Rule {
+function unequipping(names: readonly string[]): Rule {
   return rule("unequipping", [
     perform(
       Unequip,
@@ -204,7 +204,10 @@ function unequipping(): Rule {
         unequip(world, actor, slot);
         return done();
       },
-      { offer: (world, player) => Object.keys(world.get(player, Slots) ?? {}).map((slot) => ({ slot })) },
+      {
+        offer: (world, player) =>
+          names.filter((slot) => equipped(world, player, slot) !== undefined).map((slot) => ({ slot })),
+      },
     ),
   ]);
 }
@@ -232,6 +235,6 @@ export function equipment({ slots, pack = "stays", grants, bonuses = [], actions
     }),
     bonuses.map((stat) => modify(stat, { add: (world, { entity }) => bonusOf(world, entity, stat) })),
     pack === "none" || actions === "none" ? [] : equipping(Object.keys(slots)),
-    pack !== "none" && actions === "both" ? unequipping() : [],
+    pack !== "none" && actions === "both" ? unequipping(Object.keys(slots)) : [],
   ]);
 }

@@ -1,7 +1,8 @@
-import { type Game, overrule, type Part, setStat } from "@delvekit/core";
+import { type Game, overrule, type Part, restoreGame, setStat } from "@delvekit/core";
 import {
   CanEquip,
   CanUnequip,
+  consume,
   Drop,
   dropping,
   Equip,
@@ -117,4 +118,15 @@ test("with no pack, the replaced item is destroyed", () => {
   );
   expect([items.map((item) => game.world.exists(item)), might(game), listing(game)]).toEqual([[false, true], 15, []]);
   expect(game.ruleset.actions.has("equip")).toBe(false);
+});
+
+test("an equipped item that is used up or destroyed leaves its slot, and the game still loads", () => {
+  const { game, a, b } = outfit(["club", "band"], { pack: "leaves" });
+  for (const item of [a, b]) game.step(Equip({ item }));
+  doing(game, (world, hero) => {
+    consume(world, hero, a);
+    world.destroy(b);
+  });
+  expect([might(game), game.inputs().filter((input) => input.do === "unequip")]).toEqual([10, []]);
+  expect(restoreGame(game.ruleset, game.snapshot()).hash()).toBe(game.hash());
 });
