@@ -1,1 +1,15 @@
-export {};
+export * from "./catalog";
+export * from "./dungeon";
+export * from "./generate";
+export { arena } from "./generators/arena";
+export { bsp } from "./generators/bsp";
+export { caves } from "./generators/caves";
+export { digger, uniform } from "./generators/districts";
+export { drunkard } from "./generators/drunkard";
+export { gridRooms } from "./generators/grid-rooms";
+export { maze } from "./generators/maze";
+export { rooms } from "./generators/rooms";
+export type { OptionField } from "./options";
+export * from "./output";
+export { connectRegions } from "./passes/connect";
+export { addDoors } from "./passes/doors";

@@ -1,0 +1,52 @@
+import type { LevelMap } from "@delvekit/core";
+import { type Dungeon, Tile, type TileName } from "./dungeon";
+
+/** Text for each tile. Only `wall` and `floor` are needed: the others fall back on the nearest that is given. */
+export type TileTexts = { readonly wall: string; readonly floor: string } & { readonly [Name in TileName]?: string };
+
+/** The texts in the order of the tiles' numbers. A secret with no text of its own is shown as found. */
+function byNumber(texts: TileTexts): string[] {
+  const { wall, floor, rock = wall, sideWall = wall, corridor = floor, door = corridor } = texts;
+  const { secretDoor = door, secretSideDoor = secretDoor, secretCorridor = corridor } = texts;
+  const { stairsUp = floor, stairsDown = floor } = texts;
+  return [
+    rock,
+    wall,
+    sideWall,
+    floor,
+    corridor,
+    door,
+    secretDoor,
+    secretSideDoor,
+    secretCorridor,
+    stairsUp,
+    stairsDown,
+  ];
+}
+
+/** A level as rows of text. By default solid tiles are `#`, open ones `.`, doors `+` and stairs `<` and `>`. */
+export function toRows({ width, height, tiles }: Dungeon, glyphs: Partial<TileTexts> = {}): string[] {
+  const texts = byNumber({ wall: "#", floor: ".", door: "+", stairsUp: "<", stairsDown: ">", ...glyphs });
+  return Array.from({ length: height }, (_, y) =>
+    Array.from(tiles.subarray(y * width, (y + 1) * width), (tile) => texts[tile]).join(""),
+  );
+}
+
+/**
+ * A level for `world.setMap`, given a terrain id for each tile. Its regions are the rooms: their floors, or with
+ * `"box"` the rectangles that take in their walls and doors.
+ */
+export function toLevelMap(dungeon: Dungeon, terrain: TileTexts, extent: "floor" | "box" = "floor"): LevelMap {
+  const { width, height, tiles: source, rooms } = dungeon;
+  const palette: string[] = [];
+  const entries = byNumber(terrain).map((id) => (palette.includes(id) ? palette.indexOf(id) : palette.push(id) - 1));
+  const tiles = new Uint8Array(source.length);
+  // Rock is always entry 0, which a new array holds already.
+  for (let i = 0; i < source.length; i++)
+    if (source[i] !== Tile.rock) tiles[i] = entries[source[i] as number] as number;
+  const regions = rooms.map((room) => {
+    const { x, y, width, height } = extent === "box" ? room.box : room;
+    return { kind: room.kind, x, y, width, height, tiles: room.tiles };
+  });
+  return { width, height, tiles, palette, regions };
+}
