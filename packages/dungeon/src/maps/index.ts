@@ -12,4 +12,8 @@ export { rooms } from "./generators/rooms";
 export type { OptionField } from "./options";
 export * from "./output";
 export { connectRegions } from "./passes/connect";
+export { pruneDeadEnds } from "./passes/dead-ends";
 export { addDoors } from "./passes/doors";
+export { placeStairs } from "./passes/stairs";
+export { placeThings, type ThingOptions } from "./passes/things";
+export { stampVault, type VaultOptions } from "./passes/vaults";
