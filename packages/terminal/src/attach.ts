@@ -19,7 +19,7 @@ export function isLive({ input = process.stdin, output = process.stdout }: Termi
   return Boolean((input as ReadStream).isTTY && (output as WriteStream).isTTY) && process.env.TERM !== "dumb";
 }
 
-/** Shows a session in a terminal, and sends it what the player types. */
+/** Shows a session, once its first screen is ready, in a terminal, and sends it what the player types. */
 export function attachTerminal(session: Session, options: TerminalOptions = {}): Terminal {
   const { input = process.stdin, output = process.stdout } = options;
   let outcome!: Outcome;
@@ -59,6 +59,7 @@ export async function playInTerminal(game: GameDefinition, options: HostOptions 
     redraw: () => terminal?.redraw(),
     ...options,
   });
+  await host.ready;
   terminal = attachTerminal(host, options);
   try {
     const stop = await Promise.race([terminal.stopped, host.closed.then((): Stop => "closed")]);

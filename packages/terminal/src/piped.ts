@@ -62,8 +62,6 @@ export class Piped implements FrontEnd {
   }
 
   private async run(): Promise<Stop> {
-    // No dialog has this id, so it does nothing but wait for the opening screen.
-    await this.session.send({ type: "cancel", dialog: -1 });
     let stop = await this.print(true);
     if (stop) return stop;
     for await (const text of readLines(this.input)) {

@@ -1,0 +1,28 @@
+import { accessSync, constants, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { DelvekitError } from "@delvekit/core";
+import { readTextFile } from "@delvekit/save/files";
+
+/** The text of a file that the user named. Throws a `DelvekitError` that names it and the cause. */
+export async function readUserFile(path: string, maxBytes?: number): Promise<string> {
+  const text = await readTextFile(path, maxBytes);
+  if (text.trim() === "") throw new DelvekitError(`${path}: the file is empty`);
+  return text;
+}
+
+/** Refuses a file that could not be written later, so that the player hears of it before there is a game to lose. */
+export function checkWritable(path: string): void {
+  const folder = dirname(resolve(path));
+  const refuse = (why: string): never => {
+    throw new DelvekitError(`cannot write ${path}: ${why}`);
+  };
+  try {
+    accessSync(`${folder}/.`, constants.W_OK);
+    const stats = statSync(resolve(path), { throwIfNoEntry: false });
+    if (stats && !stats.isFile()) refuse(stats.isDirectory() ? "it is a folder" : "it is a pipe or a device");
+  } catch (error) {
+    if (error instanceof DelvekitError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    refuse(code === "ENOENT" ? `there is no folder ${folder}` : message);
+  }
+}

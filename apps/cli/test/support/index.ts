@@ -1,0 +1,2 @@
+export { CLI, runCli, spawnCli, tempFolder } from "./cli";
+export { KEYS, type Pty, shellWords, startCli, startProgram } from "./pty";
