@@ -1,1 +1,3 @@
-export {};
+export { type Attachment, attach } from "./attach";
+export { type Mounted, mount } from "./mount";
+export type { Display, MenuAction, ScreenOptions, Sprites } from "./options";

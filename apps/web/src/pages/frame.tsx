@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from "preact";
+
+/** The head and foot of every page but a game's. */
+export function Frame({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div class="site">
+      <header>
+        <a class="brand" href="#/">
+          <img src="./favicon.svg" alt="" width={28} height={28} />
+          Delvekit
+        </a>
+        <nav aria-label="Site">
+          <a href="#/">Games</a>
+          <a href="#/playground">Map playground</a>
+        </nav>
+      </header>
+      <main>{children}</main>
+      <footer>
+        Delvekit is open source under the MIT licence. Icons by Lorc, Delapouite and the other artists of{" "}
+        <a href="https://game-icons.net">game-icons.net</a>, under{" "}
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>, recoloured. Set in Cinzel, Inter and
+        JetBrains Mono, under the SIL Open Font License.
+      </footer>
+    </div>
+  );
+}
+
+/** A page that says why another could not be shown. */
+export function Trouble({ reason }: { reason: string }): VNode {
+  return (
+    <Frame>
+      <div class="sheet narrow">
+        <h1>That did not work</h1>
+        <p class="error" role="alert">
+          {reason}
+        </p>
+        <a class="button main" href="#/">
+          All games
+        </a>
+      </div>
+    </Frame>
+  );
+}
+
+/** A button that asks for a file. */
+export function FilePicker({ label, pick }: { label: string; pick: (file: File) => void }): VNode {
+  const picked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const file = currentTarget.files?.[0];
+    if (file) pick(file);
+    // The same file can then be picked again, once it has been mended.
+    currentTarget.value = "";
+  };
+  return (
+    <label class="button picker">
+      {label}
+      <input type="file" onChange={picked} />
+    </label>
+  );
+}

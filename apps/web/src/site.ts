@@ -1,0 +1,40 @@
+import games from "virtual:games";
+import type { GameDefinition } from "@delvekit/play";
+import type { Store } from "@delvekit/save";
+
+/** What one page hands to the next that is too large for an address: the contents of files. */
+export interface Parcel {
+  readonly save?: Uint8Array;
+  readonly recording?: Uint8Array | string;
+  /** The game with a mod laid over it. */
+  readonly definition?: GameDefinition;
+  /** Options that came from a layout file. */
+  readonly options?: Readonly<Record<string, unknown>>;
+}
+
+/** What each page is given. Its address is `#/page/game?query`, which works under any base path. */
+export interface PageProps {
+  readonly game: string;
+  readonly query: URLSearchParams;
+  readonly parcel: Parcel;
+  readonly store: Store;
+  go(address: string, parcel?: Parcel): void;
+}
+
+/** The address of a page. */
+export function addressOf(page: string, game: string, query: Record<string, string> | URLSearchParams = {}): string {
+  const search = String(new URLSearchParams(query));
+  return `#/${page}${game && `/${game}`}${search && `?${search}`}`;
+}
+
+/** Fetches one of the site's games. */
+export async function loadGame(id: string): Promise<GameDefinition> {
+  const entry = games.find((game) => game.id === id);
+  if (!entry) throw new Error(`There is no game "${id}" here. There are ${games.map((game) => game.id).join(", ")}.`);
+  return (await entry.load()).default;
+}
+
+/** What is shown of an error. */
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

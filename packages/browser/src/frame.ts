@@ -1,0 +1,34 @@
+import type { MapView, Session, View } from "@delvekit/play";
+import { cellSize, type Extent, type Framing, roomFor } from "./map/camera";
+import type { Display } from "./options";
+
+/** A level of more cells than this gets no overview, which is drawn afresh at each change. */
+const OVERVIEW_CELLS = 5000;
+
+/** A view, with how its map fits the window. */
+export interface Frame {
+  readonly view: View;
+  readonly display: Required<Display>;
+  readonly framing: Framing;
+  /** In device pixels. */
+  readonly cell: Extent;
+  readonly overview: MapView | null;
+}
+
+/** Takes the present view, with as much map as fills the stage. `room` is what the last frame needed. */
+export function takeFrame(session: Session, stage: Extent, chosen: Display, room: { current: Extent }): Frame {
+  let view = session.view(room.current);
+  const { theme } = view.game;
+  const display = { tiles: chosen.tiles ?? theme.tiles ?? false, zoom: chosen.zoom ?? 0 };
+  const framing = { ...display, stage, pixelRatio: devicePixelRatio, theme: theme.style };
+  if (!view.map) return { view, display, framing, cell: stage, overview: null };
+  const { bounds } = view.map;
+  const cell = cellSize(framing, view.map);
+  const needed = roomFor(framing, cell);
+  if (needed.width !== room.current.width || needed.height !== room.current.height) view = session.view(needed);
+  room.current = needed;
+  const scrolls = (side: keyof Extent): boolean => bounds[side] * cell[side] > 1.15 * stage[side] * devicePixelRatio;
+  const worthIt = theme.style !== "console" && bounds.width * bounds.height <= OVERVIEW_CELLS;
+  const overview = worthIt && (scrolls("width") || scrolls("height")) ? session.view(bounds).map : null;
+  return { view, display, framing, cell, overview };
+}

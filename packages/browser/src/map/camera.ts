@@ -1,0 +1,53 @@
+import type { MapView, Theme } from "@delvekit/play";
+
+/** A width and a height, in pixels or in cells. */
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What the size of a cell depends on. */
+export interface Framing {
+  /** The window on the map, in CSS pixels. */
+  readonly stage: Extent;
+  readonly pixelRatio: number;
+  readonly tiles: boolean;
+  readonly zoom: number;
+  readonly theme: Theme["style"];
+}
+
+/** Cells drawn beyond each edge of the window, for the camera to glide over. */
+export const MARGIN = 2;
+
+/** A cell's size in whole device pixels: the whole map if that can be read, and otherwise a size to scroll at. */
+export function cellSize({ stage, pixelRatio, tiles, zoom, theme }: Framing, map: MapView): Extent {
+  const shape = tiles ? 1 : 0.55 * map.cellWidth;
+  const fitting = Math.min((stage.width - 8) / shape / map.bounds.width, (stage.height - 8) / map.bounds.height);
+  const small = stage.width < 600;
+  const [least, usual, most] = !tiles
+    ? [16, small && map.cellWidth > 1 ? 18 : 24, 44]
+    : theme === "meadow"
+      ? [32, small ? 40 : 48, 112]
+      : [24, small ? 30 : 36, 64];
+  const natural = fitting >= least ? Math.min(fitting, most) : usual;
+  const height = Math.max(theme === "meadow" && tiles ? least : 8, natural * 1.25 ** zoom) * pixelRatio;
+  return { width: Math.floor(height * shape), height: Math.floor(height) };
+}
+
+/** How many cells to ask for, to fill a window. */
+export function roomFor({ stage, pixelRatio }: Framing, cell: Extent): Extent {
+  const across = (pixels: number, each: number): number => Math.ceil((pixels * pixelRatio) / each) + 2 * MARGIN + 1;
+  return { width: across(stage.width, cell.width), height: across(stage.height, cell.height) };
+}
+
+/** Where the level's origin lies in the window, in device pixels: the focus is central, unless an edge is near. */
+export function originOf({ stage, pixelRatio }: Framing, cell: Extent, map: MapView): { x: number; y: number } {
+  const along = (axis: "x" | "y", extent: keyof Extent): number => {
+    const [window, each] = [stage[extent] * pixelRatio, cell[extent]];
+    const [start, length] = [map.bounds[axis] * each, map.bounds[extent] * each];
+    if (length <= window) return Math.round((window - length) / 2 - start);
+    const centred = window / 2 - (map.focus[axis] + 0.5) * each;
+    return Math.round(Math.min(-start, Math.max(window - start - length, centred)));
+  };
+  return { x: along("x", "width"), y: along("y", "height") };
+}

@@ -1,0 +1,36 @@
+import type { MapView, Theme } from "@delvekit/play";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { hexOf } from "../colors";
+import { terrainOf } from "./tiles";
+
+const TONES: Readonly<Record<string, string>> = {
+  floor: "#3b3b4a",
+  passage: "#5c4d40",
+  wall: "#80839b",
+  door: "#c8955f",
+  grass: "#4f8440",
+};
+
+/** The whole level in small, a pixel to a cell, for when the window shows only a part. */
+export function Overview({ map, theme }: { map: MapView; theme: Theme["style"] }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    const tones = map.palette.map((cell) => {
+      if (cell.thing) return cell.thing.category === "player" ? "#ffffff" : hexOf(cell.thing.color);
+      return TONES[terrainOf(cell, map.unknown, theme)];
+    });
+    context.clearRect(0, 0, map.width, map.height);
+    for (const [at, entry] of map.cells.entries()) {
+      const tone = tones[entry];
+      if (tone === undefined) continue;
+      context.fillStyle = tone;
+      context.fillRect(at % map.width, Math.floor(at / map.width), 1, 1);
+    }
+  }, [map, theme]);
+  const scale = Math.max(1, Math.floor(Math.min(240 / map.width, 120 / map.height)));
+  const style = { width: `${map.width * scale}px` };
+  return <canvas class="overview" ref={canvas} width={map.width} height={map.height} style={style} />;
+}

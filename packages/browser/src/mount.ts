@@ -1,0 +1,85 @@
+import { createHost, type GameDefinition, type Host, type HostOptions } from "@delvekit/play";
+import { type Attachment, attach } from "./attach";
+import type { ScreenOptions } from "./options";
+import { reasonOf } from "./screen";
+
+/** A game that is running in a page. */
+export interface Mounted {
+  /** The present host. "Play again" after leaving makes a new one. */
+  readonly host: Host;
+  /** Takes the game out of the page at once, and resolves when it has been saved and stopped. */
+  unmount(): Promise<void>;
+}
+
+/** Autosaves after each turn, one write at a time, since a page can vanish without warning. Returns the way to stop. */
+function keepSaved(host: Host): () => void {
+  const listening = new AbortController();
+  let writing = false;
+  let behind = false;
+  // The host tells the player when a save fails.
+  const flush = (): Promise<void> => host.flush().catch(() => {});
+  const catchUp = async (): Promise<void> => {
+    behind = true;
+    if (writing) return;
+    writing = true;
+    while (behind && !listening.signal.aborted) {
+      behind = false;
+      await flush();
+    }
+    writing = false;
+  };
+  const nowhere = { width: 0, height: 0 };
+  let savedAt = -1;
+  const stop = host.subscribe(() => {
+    const { ticking, steps } = host.view(nowhere);
+    // Twenty saves a second would cost frames: real time is saved by its policy, and whenever it stops.
+    if (ticking || steps === savedAt) return;
+    savedAt = steps;
+    void catchUp();
+  });
+  addEventListener("pagehide", flush, { signal: listening.signal });
+  return () => {
+    stop();
+    listening.abort();
+  };
+}
+
+/**
+ * Plays a game in an element, which it fills; 640 pixels high if the element has no height. It takes keys while it has
+ * the focus. A wrong option or a bad save is shown there, and `host.closed` rejects with it.
+ */
+export function mount(element: Element, game: GameDefinition, options: HostOptions & ScreenOptions = {}): Mounted {
+  let host: Host;
+  let takeDown: () => void;
+  const begin = (hosting: HostOptions): void => {
+    host = createHost(game, hosting);
+    const { ready, closed } = host;
+    const stopSaving = options.store ? keepSaved(host) : undefined;
+    let shown: Attachment | undefined;
+    let wanted = true;
+    void ready.then(() => {
+      if (wanted) shown = attach(element, host, { again, ...options });
+      closed.catch((error) => shown?.fail(reasonOf(error)));
+    });
+    takeDown = (): void => {
+      wanted = false;
+      stopSaving?.();
+      shown?.detach();
+    };
+  };
+  const again = (): void => {
+    takeDown();
+    begin({ ...options, resume: undefined });
+  };
+  begin(options);
+  return {
+    get host(): Host {
+      return host;
+    },
+    async unmount(): Promise<void> {
+      takeDown();
+      // Whatever stopped the game has been shown already.
+      await host.close("hangup").catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import type { CommandView, View } from "@delvekit/play";
+import type { VNode } from "preact";
+import { useScreen } from "../context";
+import { usesCtrl } from "../keys";
+import { type Arrow, Pad } from "./pad";
+import { KeyCap } from "./picture";
+
+/** So few commands besides the pads all get a button, whether or not they are primary. */
+const FEW = 4;
+const MOST_PADS = 2;
+
+function padsOf(commands: readonly CommandView[]): CommandView[][] {
+  const pads = new Map<string, CommandView[]>();
+  for (const command of commands.filter(({ direction }) => direction)) {
+    const pad = pads.get(command.label) ?? [];
+    if (!pad.some(({ direction }) => direction === command.direction)) pads.set(command.label, [...pad, command]);
+  }
+  return [...pads.values()];
+}
+
+function arrowsOf(pad: readonly CommandView[], run: (command: CommandView) => void): Arrow[] {
+  return pad.map((command) => ({
+    direction: command.direction as string,
+    key: command.keys[0],
+    press: () => run(command),
+  }));
+}
+
+function CommandButton({ command, run }: { command: CommandView; run: (command: CommandView) => void }): VNode {
+  return (
+    <button type="button" class="command" onClick={() => run(command)}>
+      {command.keys[0] !== undefined && <KeyCap name={command.keys[0]} />}
+      <span>{command.label}</span>
+    </button>
+  );
+}
+
+/** The pads and buttons that are always on screen, and the way to the rest. */
+export function Commands({ view, showAll }: { view: View; showAll: () => void }): VNode {
+  const { send } = useScreen();
+  const run = ({ id }: CommandView): void => void send({ type: "command", id });
+  const allPads = padsOf(view.commands);
+  const primaryPads = allPads.filter((pad, i) => i === 0 || pad[0]?.primary).slice(0, MOST_PADS);
+  const plain = view.commands.filter(({ direction }) => !direction);
+  const buttons = plain.length <= FEW ? plain : plain.filter(({ primary }) => primary);
+  return (
+    <div class={`commands pads-${primaryPads.length}`}>
+      <div class="buttons">
+        {view.typing && (
+          <div class="typing" role="status">
+            {view.typing}
+            <KeyCap name="Enter" />
+          </div>
+        )}
+        {buttons.map((command) => (
+          <CommandButton key={command.id} command={command} run={run} />
+        ))}
+        {(buttons.length < plain.length || primaryPads.length < allPads.length) && (
+          <button type="button" class="command more" aria-haspopup="dialog" onClick={showAll}>
+            <span>All commands</span>
+          </button>
+        )}
+      </div>
+      {primaryPads.map((pad) => {
+        const label = pad[0]?.label as string;
+        return (
+          <Pad key={label} label={label} arrows={arrowsOf(pad, run)} repeat={view.ticking ? "realTime" : "turns"} />
+        );
+      })}
+    </div>
+  );
+}
+
+/** Every command that there is just now. `done` is called once one has been picked. */
+export function AllCommands({ view, done }: { view: View; done: () => void }): VNode {
+  const { send } = useScreen();
+  const run = ({ id }: CommandView): void => {
+    done();
+    void send({ type: "command", id });
+  };
+  return (
+    <>
+      <div class="pads">
+        {padsOf(view.commands).map((pad) => (
+          <Pad key={pad[0]?.label} label={pad[0]?.label as string} arrows={arrowsOf(pad, run)} />
+        ))}
+      </div>
+      <div class="command-list">
+        {view.commands.map(
+          (command) => !command.direction && <CommandButton key={command.id} command={command} run={run} />,
+        )}
+      </div>
+      {usesCtrl(view) && (
+        <p class="small">Browsers keep some Ctrl keys to themselves. Alt with the same letter always works.</p>
+      )}
+    </>
+  );
+}
