@@ -83,18 +83,36 @@ export const scrolls = kinds("scrolls", {
   category: "item",
   fields: { ...oddsFields, ...effectFields, experience: v.optional(integer(0, 1e6)) },
   rows: {
-    health: { name: "health scroll", glyph: "h", color: "magenta", sprite: "heart-plus", heals: 30, beyondMax: true },
-    dexterity: { name: "dexterity scroll", glyph: "d", color: "magenta", sprite: "sprint", changes: { dexterity: 5 } },
-    strength: { name: "strength scroll", glyph: "s", color: "magenta", sprite: "biceps", changes: { strength: 5 } },
+    health: { name: "health scroll", glyph: "h", color: "red", sprite: "scroll-unfurled", heals: 30, beyondMax: true },
+    dexterity: {
+      name: "dexterity scroll",
+      glyph: "d",
+      color: "green",
+      sprite: "scroll-unfurled",
+      changes: { dexterity: 5 },
+    },
+    strength: {
+      name: "strength scroll",
+      glyph: "s",
+      color: "orange",
+      sprite: "scroll-unfurled",
+      changes: { strength: 5 },
+    },
     level: {
       name: "level scroll",
       glyph: "l",
-      color: "magenta",
-      sprite: "upgrade",
+      color: "yellow",
+      sprite: "scroll-unfurled",
       traits: ["teaches"],
       experience: 100,
     },
-    invisible: { name: "invisible scroll", glyph: "i", color: "magenta", sprite: "invisible", gives: { invisible: 5 } },
+    invisible: {
+      name: "invisible scroll",
+      glyph: "i",
+      color: "magenta",
+      sprite: "scroll-unfurled",
+      gives: { invisible: 5 },
+    },
   },
 });
 

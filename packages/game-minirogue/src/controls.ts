@@ -99,7 +99,7 @@ export const controls: Controls = {
   bindings: [
     bindDirections("Move", directions, (direction) => Move({ direction })),
     bind("Attack", "f", attack, { primary: true }),
-    bind("Pick up, or take the stairs", "p", PickUp(), { primary: true }),
+    bind("Pick up / stairs", "p", PickUp(), { primary: true }),
     bind("Inventory", "i", openInventory, { primary: true }),
     bind("Cheat", "c", Cheat()),
     bind("Quit", "q", quit, { anyTime: true }),

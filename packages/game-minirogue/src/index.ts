@@ -13,7 +13,7 @@ export const minirogue = defineGame({
   about: "Fight down five levels, past monsters that hunt by smell, and leave with the golden idol.",
   ruleset,
   presentation: {
-    theme: { style: "dungeon", accent: "cyan" },
+    theme: { style: "dungeon", accent: "cyan", tiles: true },
     map,
     panels,
     log: { side: "bottom", rows: 2, label: "" },
