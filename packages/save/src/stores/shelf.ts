@@ -27,6 +27,7 @@ export type Key = [game: string, kind: "save" | "scores" | "settings" | "profile
 
 /** Storage for text documents, each of which can be changed atomically. A whole `Store` is built on it. */
 export interface Shelf {
+  /** The keys of all slots; others may be among them. */
   keys(): Promise<Key[]>;
   read(key: Key): Promise<string | undefined>;
   /** Nobody else may change the document between the call of `change` and the write. If it throws, nothing is written. */
