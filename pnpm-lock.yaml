@@ -415,6 +415,9 @@ importers:
       '@delvekit/play':
         specifier: workspace:^
         version: link:../play
+      '@delvekit/save':
+        specifier: workspace:^
+        version: link:../save
       '@delvekit/sim':
         specifier: workspace:^
         version: link:../sim
