@@ -47,8 +47,8 @@ function keyMap(compass: DirectionKeys, keys: CommandKeys): Controls {
     click,
     bindings: [
       bindDirections("Move", directions, (direction) => Move({ direction }), { primary: true }),
-      bind("Attack, then a direction", keys.attack, aimed("Attack", Attack), { primary: true }),
-      bind("Drink, then a direction", keys.drink, aimed("Drink", UseNearby), { primary: true }),
+      bind("Attack", keys.attack, aimed("Attack", Attack), { primary: true }),
+      bind("Drink", keys.drink, aimed("Drink", UseNearby), { primary: true }),
       bind("Freeze the enemies", keys.freeze, Freeze()),
       bind("Restart", keys.restart, (ui) => ui.restart()),
       bind("Quit", keys.quit, (ui) => ui.leave()),

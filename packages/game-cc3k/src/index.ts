@@ -15,7 +15,7 @@ export const cc3k: GameDefinition = defineGame({
   about: "Play the villain: fight through five floors of heroes, potions and dragon hoards.",
   ruleset,
   presentation: {
-    theme: { style: "console", accent: "blue" },
+    theme: { style: "dungeon", accent: "orange", tiles: true },
     log: { side: "bottom", rows: 1, label: "Action:" },
     controls: ({ dlc }) => (dlc ? dlcControls : typedControls),
     panels,

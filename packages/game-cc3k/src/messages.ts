@@ -53,5 +53,9 @@ export const messages: readonly (Telling | Telling[])[] = [
   untold(Collected),
 ];
 
-/** Words for commands that came to nothing (C37). */
-export const refusals = { noTarget: "There is no enemy there.", nothingThere: "There is no potion there." };
+/** Words for commands that came to nothing (C37). `Bumped` has already told of a blocked step. */
+export const refusals = {
+  blocked: "",
+  noTarget: "There is no enemy there.",
+  nothingThere: "There is no potion there.",
+};

@@ -42,6 +42,8 @@ export const swingy: GameDefinition = defineGame({
     ],
     controls,
     messages,
+    // `Bumped` has already said what is in the way.
+    refusals: { blocked: "" },
     questions,
     opening: chooseHero,
     closing: async () => false,
