@@ -1,12 +1,17 @@
 import { accessSync, constants, statSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { DelvekitError } from "@delvekit/core";
 import { readTextFile } from "@delvekit/save/files";
 
 /** The text of a file that the user named. Throws a `DelvekitError` that names it and the cause. */
 export async function readUserFile(path: string, maxBytes?: number): Promise<string> {
+  // Opening a pipe could wait for ever. Any fault in looking is left for the reader to explain.
+  const stats = await stat(path).catch(() => undefined);
+  if (stats && !stats.isFile() && !stats.isDirectory())
+    throw new DelvekitError(`cannot read ${path}: it is a pipe or a device`);
   const text = await readTextFile(path, maxBytes);
-  if (text.trim() === "") throw new DelvekitError(`${path}: the file is empty`);
+  if (text.trim() === "") throw new DelvekitError(`cannot read ${path}: it is empty`);
   return text;
 }
 

@@ -2,8 +2,8 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { DelvekitError } from "@delvekit/core";
 import { type Header, readHeader, type Store } from "@delvekit/save";
-import { readTextFile } from "@delvekit/save/files";
 import { dataFolder } from "./data";
+import { readUserFile } from "./files";
 
 /** A game that can be continued. */
 export interface SavedGame {
@@ -31,7 +31,7 @@ function describe(header: Header | null): string {
 async function savedFile(slot: string): Promise<SavedGame[]> {
   const file = join(dataFolder(), slot);
   try {
-    const header = readHeader(await readTextFile(file));
+    const header = readHeader(await readUserFile(file));
     if (header.format !== "delvekit-save") return [];
     return [
       { game: header.game, slot, file, savedAt: Math.round((await stat(file)).mtimeMs), about: describe(header) },

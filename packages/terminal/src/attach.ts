@@ -63,8 +63,9 @@ export async function playInTerminal(game: GameDefinition, options: HostOptions 
   terminal = attachTerminal(host, options);
   try {
     const stop = await Promise.race([terminal.stopped, host.closed.then((): Stop => "closed")]);
+    // Ctrl-C asks no question, so it must not cost a game that saves only on request.
+    if (stop === "interrupt") await host.flush();
     await host.close(stop.startsWith("SIG") ? "hangup" : "leave");
-    await host.closed;
     if (stop === "overlong line") throw new RangeError("a line of input is too long to be a command");
     return host;
   } finally {

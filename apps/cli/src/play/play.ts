@@ -27,6 +27,8 @@ async function attend(host: Host, fronts: FrontEnds, signalled: Promise<Stop>): 
   try {
     const closed = host.closed.then((): Stop => "closed");
     stop = await Promise.race([closed, signalled, fronts.show(host)]);
+    // Ctrl-C asks no question, so it must not cost a game that saves only on request.
+    if (stop === "interrupt" || stop === "SIGINT") await host.flush();
   } finally {
     fronts.terminal?.detach();
     await host.close(stop === "SIGHUP" || stop === "SIGTERM" ? "hangup" : "leave").finally(() => fronts.close());

@@ -7,6 +7,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { onTestFinished } from "vitest";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const TSCONFIG = here("../../../../tsconfig.json");
 
 /** The command that starts the CLI: the built one, or its source when DELVEKIT_FROM_SOURCE is set. */
 export const CLI: readonly string[] = process.env.DELVEKIT_FROM_SOURCE
@@ -33,8 +34,9 @@ export interface CliOptions {
 
 export function environment(home: string, env: CliOptions["env"]): NodeJS.ProcessEnv {
   const neutral = { NO_COLOR: undefined, FORCE_COLOR: undefined, COLORTERM: undefined, ROGUEOPTS: undefined };
-  const own = { DELVEKIT_HOME: home, TERM: "xterm-256color", TSX_TSCONFIG_PATH: here("../../../../tsconfig.json") };
-  return { ...process.env, ...neutral, ...own, ...env };
+  const own = { DELVEKIT_HOME: home, TERM: "xterm-256color" };
+  const fromSource = process.env.DELVEKIT_FROM_SOURCE && { TSX_TSCONFIG_PATH: TSCONFIG, JITI_TSCONFIG_PATHS: "true" };
+  return { ...process.env, ...neutral, ...own, ...fromSource, ...env };
 }
 
 /** Starts the CLI on pipes, for a test that talks to it while it runs. */
