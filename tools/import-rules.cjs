@@ -14,6 +14,8 @@ const MAY_IMPORT = {
   "game-[^/]+": ENGINE,
 };
 
+const NODE_ONLY = "^packages/(terminal/|create-delvekit/|save/src/(node/|sqlite\\.ts|files\\.ts))";
+
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
@@ -42,12 +44,9 @@ module.exports = {
       { path: "^packages/", pathNot: "^packages/dungeon/src/maps/rot" },
       { path: "rot-js" },
     ),
-    forbid(
-      "runs-in-a-browser",
-      { path: "^packages/", pathNot: "^packages/(terminal/|create-delvekit/|save/src/(sqlite|files))" },
-      { dependencyTypes: ["core"] },
-    ),
-    forbid("resolvable", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
+    forbid("runs-in-a-browser", { path: "^packages/", pathNot: NODE_ONLY }, { dependencyTypes: ["core"] }),
+    forbid("keeps-out-of-node-only-code", { path: "^packages/", pathNot: NODE_ONLY }, { path: NODE_ONLY }),
+    forbid("resolvable", {}, { couldNotResolve: true, pathNot: "^(virtual:|vite/client$)" }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },
