@@ -1,5 +1,5 @@
 import { Heap } from "./heap";
-import { entryCost, type Moves, STEP_X, STEP_Y, stepsFrom } from "./moves";
+import { entryCost, firstStep, type Moves, openSteps, stepIndex } from "./moves";
 
 /** A cell's mark: it has a distance. */
 export const REACHED = 1;
@@ -50,26 +50,35 @@ export class Flood {
     return true;
   }
 
-  /** Breadth first: right only when every step costs 1 and all seeds are equal. */
+  /** Breadth first: right only when every step costs 1 and all seeds are 0. */
   spreadEvenly(moves: Moves, limit: number): void {
     const { marks, values, list } = this;
-    const { width, cells } = moves.grid;
-    const offsets = STEP_X.map((dx, k) => (STEP_Y[k] as number) * width + dx);
+    const { width, height, cells } = moves.grid;
+    const plain = moves.ways === 8 && moves.flanks === 0;
+    const perRow = 1 / width;
     let count = this.count;
-    for (let head = 0; head < count; head++) {
-      const index = list[head] as number;
-      const value = (values[index] as number) + 1;
-      if (value > limit) break;
-      if (marks[index] !== REACHED) continue;
-      const y = (index / width) | 0;
-      for (let steps = stepsFrom(moves, index - y * width, y), k = 0; steps !== 0; steps >>= 1, k++) {
-        if ((steps & 1) === 0) continue;
-        const next = index + (offsets[k] as number);
-        const mark = marks[next] as number;
-        if (mark & REACHED || cells[next] === 0) continue;
-        marks[next] = mark | REACHED;
-        values[next] = value;
-        list[count++] = next;
+    for (let head = 0, value = 0; head < count; value++) {
+      const spreads = value + 1 <= limit;
+      for (const ring = count; head < ring; head++) {
+        const index = list[head] as number;
+        values[index] = value;
+        if (!spreads || marks[index] !== REACHED) continue;
+        const y = ((index + 0.5) * perRow) | 0;
+        const x = index - y * width;
+        if (plain && x > 0 && y > 0 && x < width - 1 && y < height - 1) {
+          // The commonest case, unrolled.
+          count = enqueue(marks, cells, list, count, index - width);
+          count = enqueue(marks, cells, list, count, index + 1);
+          count = enqueue(marks, cells, list, count, index + width);
+          count = enqueue(marks, cells, list, count, index - 1);
+          count = enqueue(marks, cells, list, count, index - width + 1);
+          count = enqueue(marks, cells, list, count, index + width + 1);
+          count = enqueue(marks, cells, list, count, index + width - 1);
+          count = enqueue(marks, cells, list, count, index - width - 1);
+        } else {
+          for (let steps = openSteps(moves, index, x, y); steps !== 0; steps &= steps - 1)
+            count = enqueue(marks, cells, list, count, index + stepIndex(firstStep(steps), width));
+        }
       }
     }
     this.count = count;
@@ -78,7 +87,7 @@ export class Flood {
   /** Dijkstra's algorithm. Unless it may `grow`, it only lowers the cells that were seeded. */
   spreadByCost(moves: Moves, limit: number, grow: boolean): void {
     const { marks, values, list } = this;
-    const { width, cells } = moves.grid;
+    const { width } = moves.grid;
     this.heap ??= new Heap();
     const heap = this.heap;
     for (let i = 0; i < this.count; i++) heap.push(list[i] as number, values[list[i] as number] as number);
@@ -89,13 +98,23 @@ export class Flood {
       const y = (index / width) | 0;
       // The walker comes the other way, so it is this cell that it pays to enter.
       const cost = entryCost(moves.costs, index);
-      for (let steps = stepsFrom(moves, index - y * width, y), k = 0; steps !== 0; steps >>= 1, k++) {
-        if ((steps & 1) === 0) continue;
-        const next = index + (STEP_Y[k] as number) * width + (STEP_X[k] as number);
+      for (let steps = openSteps(moves, index, index - y * width, y); steps !== 0; steps &= steps - 1) {
+        const k = firstStep(steps);
+        const next = index + stepIndex(k, width);
         const value = (values[index] as number) + cost * (k < 4 ? 1 : moves.diagonal);
-        if (value > limit || cells[next] === 0 || !(grow || (marks[next] as number) & REACHED)) continue;
+        if (value > limit || !(grow || (marks[next] as number) & REACHED)) continue;
         if (this.lower(next, value)) heap.push(next, value);
       }
     }
   }
+}
+
+/** Adds a cell to the queue if it is open and new, and gives the queue's length. */
+function enqueue(marks: Uint8Array, cells: Uint8Array, list: Int32Array, count: number, index: number): number {
+  const mark = marks[index] as number;
+  // 1 is REACHED. Bundlers turn a constant into a variable, which would be loaded here eight times a cell.
+  if ((mark & 1) !== 0 || cells[index] === 0) return count;
+  marks[index] = mark | 1;
+  list[count] = index;
+  return count + 1;
 }

@@ -43,19 +43,25 @@ export function readMoves(grid: Grid, { ways = 8, corners = "squeeze", costs, di
   return { grid, ways, flanks: CORNERS.indexOf(corners), costs: costs?.cells, diagonal };
 }
 
-/** How steps 0 to 7 change x: north, east, south, west, then north-east, south-east, south-west, north-west. */
-export const STEP_X: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
+/**
+ * How step `k` changes x. Steps 0 to 7 are north, east, south, west, north-east, south-east, south-west, north-west.
+ * The constant is a table, with two bits for each step that hold the change plus 1.
+ */
+export function stepX(k: number): number {
+  return ((0xa19 >> (2 * k)) & 3) - 1;
+}
 
-/** How steps 0 to 7 change y. */
-export const STEP_Y: readonly number[] = [-1, 0, 1, 0, -1, 1, 1, -1];
+/** How step `k` changes y. */
+export function stepY(k: number): number {
+  return ((0x2864 >> (2 * k)) & 3) - 1;
+}
 
 /** A bit for each of steps 0 to 7 that stays on the map and obeys the corner rule, wherever it lands. */
 export function stepsFrom({ grid, ways, flanks }: Moves, x: number, y: number): number {
   const { width, height, cells } = grid;
   const inside = (y > 0 ? 1 : 0) | (x < width - 1 ? 2 : 0) | (y < height - 1 ? 4 : 0) | (x > 0 ? 8 : 0);
   if (ways === 4) return inside;
-  // Diagonal k + 4 lies between the straight steps k and k + 1, so a rotation lines up its two flanks.
-  const diagonals = inside & ((inside >> 1) | (inside << 3));
+  const diagonals = inside & cornersPassed(inside, 2);
   if (flanks === 0) return inside | (diagonals << 4);
   const index = y * width + x;
   const open =
@@ -63,11 +69,51 @@ export function stepsFrom({ grid, ways, flanks }: Moves, x: number, y: number): 
     (inside & 2 && cells[index + 1] !== 0 ? 2 : 0) |
     (inside & 4 && cells[index + width] !== 0 ? 4 : 0) |
     (inside & 8 && cells[index - 1] !== 0 ? 8 : 0);
-  const next = (open >> 1) | (open << 3);
-  return inside | ((diagonals & (flanks === 1 ? open | next : open & next)) << 4);
+  return inside | ((diagonals & cornersPassed(open, flanks)) << 4);
 }
 
 /** What a straight step into a cell costs. */
 export function entryCost(costs: Uint8Array | undefined, index: number): number {
   return costs === undefined ? 1 : (costs[index] as number) || 1;
+}
+
+/** `stepsFrom`, less the steps into blocked cells. Arithmetic stands in for branches, which would be mispredicted. */
+export function openSteps(moves: Moves, index: number, x: number, y: number): number {
+  const { width, height, cells } = moves.grid;
+  if (x === 0 || y === 0 || x === width - 1 || y === height - 1) return openStepsAtEdge(moves, index, x, y);
+  const above = index - width;
+  const below = index + width;
+  const straight =
+    bit(cells[above]) | (bit(cells[index + 1]) << 1) | (bit(cells[below]) << 2) | (bit(cells[index - 1]) << 3);
+  if (moves.ways === 4) return straight;
+  const diagonals =
+    bit(cells[above + 1]) | (bit(cells[below + 1]) << 1) | (bit(cells[below - 1]) << 2) | (bit(cells[above - 1]) << 3);
+  return straight | ((diagonals & cornersPassed(straight, moves.flanks)) << 4);
+}
+
+function openStepsAtEdge(moves: Moves, index: number, x: number, y: number): number {
+  const { width, cells } = moves.grid;
+  let steps = stepsFrom(moves, x, y);
+  for (let k = 0; k < 8; k++) if ((steps >> k) & 1 && cells[index + stepIndex(k, width)] === 0) steps ^= 1 << k;
+  return steps;
+}
+
+function bit(cell: number | undefined): number {
+  return ((cell as number) + 255) >> 8;
+}
+
+/** Diagonal k + 4 lies between the straight steps k and k + 1, so a rotation lines up its two flanks. */
+function cornersPassed(straight: number, flanks: number): number {
+  const next = (straight >> 1) | (straight << 3);
+  return flanks === 0 ? 15 : flanks === 1 ? straight | next : straight & next;
+}
+
+/** The lowest step among some bits. */
+export function firstStep(steps: number): number {
+  return 31 - Math.clz32(steps & -steps);
+}
+
+/** How step `k` changes a cell's index. */
+export function stepIndex(k: number, width: number): number {
+  return stepY(k) * width + stepX(k);
 }

@@ -1,7 +1,17 @@
 import { checkPoint, checkReach } from "./checks";
 import { type Grid, inBounds, indexOf, pointAt } from "./grid";
 import { Heap } from "./heap";
-import { entryCost, type MoveOptions, type Moves, readMoves, STEP_X, STEP_Y, stepsFrom } from "./moves";
+import {
+  entryCost,
+  firstStep,
+  type MoveOptions,
+  type Moves,
+  openSteps,
+  readMoves,
+  stepsFrom,
+  stepX,
+  stepY,
+} from "./moves";
 import type { Point } from "./point";
 
 /** What a path may do. The start and the goal are never among the `blocked` cells, since creatures stand there. */
@@ -25,6 +35,11 @@ export interface Pathfinder {
 
 /** Among equal estimates this prefers the cell nearest the goal, which searches less and walks straighter. */
 const TIE_BREAK = 2 ** -32;
+
+/** After each step, a bit for each next step that leads beyond the neighbours of the cell just left. */
+const ONWARD: readonly number[] = [
+  0b10010001, 0b00110010, 0b01100100, 0b11001000, 0b10110011, 0b01110110, 0b11101100, 0b11011001,
+];
 
 class AStar implements Pathfinder {
   /** `round` marks a cell as queued in this search and `round + 1` as finished, so that nothing needs clearing. */
@@ -76,6 +91,11 @@ class AStar implements Pathfinder {
     const { x: goalX, y: goalY } = pointAt(this.grid, goal);
     // What one diagonal step saves over two straight ones.
     const saving = moves.ways === 4 ? 0 : 2 - diagonal;
+    const goalIsOpen = cells[goal] !== 0;
+    // With even costs and no corner rule, the cell just left has offered its own neighbours a way at least as cheap.
+    const onward = !costs && moves.ways === 8 && moves.flanks === 0 ? ONWARD : undefined;
+    const perRow = 1 / width;
+    const tieBreak = TIE_BREAK;
     heap.size = 0;
     heap.push(start, 0);
     marks[start] = round;
@@ -85,26 +105,28 @@ class AStar implements Pathfinder {
       if (index === goal) return true;
       if (marks[index] !== round) continue;
       marks[index] = round + 1;
-      const y = (index / width) | 0;
+      const y = ((index + 0.5) * perRow) | 0;
       const x = index - y * width;
       const here = spent[index] as number;
-      for (let steps = stepsFrom(moves, x, y), k = 0; steps !== 0; steps >>= 1, k++) {
-        if ((steps & 1) === 0) continue;
-        const dx = STEP_X[k] as number;
-        const dy = STEP_Y[k] as number;
+      let steps = goalIsOpen ? openSteps(moves, index, x, y) : stepsFrom(moves, x, y);
+      if (onward && index !== start) steps &= onward[came[index] as number] as number;
+      for (; steps !== 0; steps &= steps - 1) {
+        const k = firstStep(steps);
+        const dx = stepX(k);
+        const dy = stepY(k);
         const next = index + dy * width + dx;
         const mark = marks[next] as number;
-        if (mark > round || (cells[next] === 0 && next !== goal)) continue;
+        if (mark > round || (!goalIsOpen && cells[next] === 0 && next !== goal)) continue;
         const cost = here + entryCost(costs, next) * (k < 4 ? 1 : diagonal);
-        if (mark === round && cost + TIE_BREAK >= (spent[next] as number)) continue;
+        if (mark === round && cost + tieBreak >= (spent[next] as number)) continue;
         const gapX = Math.abs(x + dx - goalX);
         const gapY = Math.abs(y + dy - goalY);
         const estimate = cost + gapX + gapY - saving * Math.min(gapX, gapY);
-        if (estimate > limit + TIE_BREAK) continue;
+        if (estimate > limit + tieBreak) continue;
         marks[next] = round;
         spent[next] = cost;
         came[next] = k;
-        heap.push(next, estimate + (gapX + gapY) * TIE_BREAK);
+        heap.push(next, estimate + (gapX + gapY) * tieBreak);
       }
     }
     return false;
@@ -117,8 +139,8 @@ class AStar implements Pathfinder {
     for (let index = goal; index !== start; index = y * width + x) {
       path.push({ x, y });
       const k = this.came[index] as number;
-      x -= STEP_X[k] as number;
-      y -= STEP_Y[k] as number;
+      x -= stepX(k);
+      y -= stepY(k);
     }
     return path.reverse();
   }

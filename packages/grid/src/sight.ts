@@ -1,5 +1,5 @@
 import { checkChoice, checkGrid, checkPoint, checkReach, sameSize } from "./checks";
-import { cellAt, type Grid, inBounds, pointAt } from "./grid";
+import { cellAt, type Grid, inBounds } from "./grid";
 import type { Point } from "./point";
 
 const SHAPES = ["circle", "square", "diamond"] as const;
@@ -16,11 +16,11 @@ export interface SightOptions {
 
 /** The cells seen from one place. It is also a grid, with 1 where a cell is seen. */
 export interface FieldOfView extends Grid {
-  /** How many cells are seen. */
+  /** How many cells are seen. They are counted on each reading. */
   readonly count: number;
   /** Whether a cell is seen. */
   has(cell: Point): boolean;
-  /** The seen cells, each once, the origin first. */
+  /** The seen cells, in reading order. */
   points(): Point[];
   /** Calls `visit` for each seen cell, without making points. */
   forEach(visit: (x: number, y: number) => void): void;
@@ -28,18 +28,31 @@ export interface FieldOfView extends Grid {
 
 class Seen implements FieldOfView {
   readonly cells: Uint8Array;
-  /** The first `count` are the indices of the seen cells, so that clearing costs no more than seeing. */
-  readonly list: Int32Array;
-  /** Wedges that wait for a scan, five numbers each. A stack, since a long corridor would overflow recursion. */
+  /** Wedges that wait for a scan, three numbers each. A stack, since a long corridor would overflow recursion. */
   readonly wedges: number[] = [];
-  count = 0;
+  /** For each row of a quadrant, how many columns to either side lie within the radius. */
+  spans: number[] = [];
+  radius = Number.NaN;
+  shape = "";
+  /** A box that holds every seen cell, without its right and bottom sides. Only it is cleared and searched. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
     this.cells = new Uint8Array(width * height);
-    this.list = new Int32Array(width * height);
+  }
+
+  get count(): number {
+    let count = 0;
+    this.forEach(() => {
+      count++;
+    });
+    return count;
   }
 
   has(cell: Point): boolean {
@@ -47,15 +60,28 @@ class Seen implements FieldOfView {
   }
 
   points(): Point[] {
-    return Array.from(this.list.subarray(0, this.count), (index) => pointAt(this, index));
+    const points: Point[] = [];
+    this.forEach((x, y) => {
+      points.push({ x, y });
+    });
+    return points;
   }
 
   forEach(visit: (x: number, y: number) => void): void {
-    const { list, count, width } = this;
-    for (let i = 0; i < count; i++) {
-      const index = list[i] as number;
-      const y = (index / width) | 0;
-      visit(index - y * width, y);
+    const { cells, width, left, top, right, bottom } = this;
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if (cells[y * width + x] === 1) visit(x, y);
+  }
+
+  setOutline(radius: number, shape: string): void {
+    checkReach(radius, "radius");
+    checkChoice(shape, SHAPES, "shape");
+    const reach = Math.min(radius, this.width + this.height);
+    this.radius = radius;
+    this.shape = shape;
+    this.spans = [];
+    for (let row = 0; row <= reach; row++) {
+      const inCircle = Math.sqrt(reach * reach + reach - row * row);
+      this.spans.push((shape === "circle" ? inCircle : shape === "square" ? row : reach - row) | 0);
     }
   }
 }
@@ -65,98 +91,90 @@ class Seen implements FieldOfView {
  * Cells that hold 0 block sight, and are seen themselves. An origin off the map sees nothing.
  */
 export function fieldOfView(grid: Grid, origin: Point, options: SightOptions = {}): FieldOfView {
-  const { width, height } = grid;
+  const { width, height, cells: open } = grid;
   const { radius = Infinity, shape = "circle", into } = options;
   checkGrid(grid);
   checkPoint(origin, "origin");
-  checkReach(radius, "radius");
-  checkChoice(shape, SHAPES, "shape");
   const seen = into instanceof Seen && sameSize(into, grid) ? into : new Seen(width, height);
-  const { cells, list, count } = seen;
-  for (let i = 0; i < count; i++) cells[list[i] as number] = 0;
-  seen.count = 0;
+  if (radius !== seen.radius || shape !== seen.shape) seen.setOutline(radius, shape);
+  seen.cells.fill(0, seen.top * width, seen.bottom * width);
   if (!inBounds(grid, origin)) return seen;
 
   const { x, y } = origin;
   const start = y * width + x;
-  const reach = Math.min(radius, width + height);
-  const outline = SHAPES.indexOf(shape);
   const right = width - 1 - x;
   const below = height - 1 - y;
-  cells[start] = 1;
-  list[seen.count++] = start;
-  scanQuadrant(grid.cells, seen, start, -width, 1, y, -x, right, reach, outline);
-  scanQuadrant(grid.cells, seen, start, width, 1, below, -x, right, reach, outline);
-  scanQuadrant(grid.cells, seen, start, -1, width, x, -y, below, reach, outline);
-  scanQuadrant(grid.cells, seen, start, 1, width, right, -y, below, reach, outline);
+  seen.cells[start] = 1;
+  const north = scanQuadrant(open, seen, start, -width, 1, y, 0 - x, right);
+  const south = scanQuadrant(open, seen, start, width, 1, below, 0 - x, right);
+  const west = scanQuadrant(open, seen, start, -1, width, x, 0 - y, below);
+  const east = scanQuadrant(open, seen, start, 1, width, right, 0 - y, below);
+  // A quadrant is no wider than it is deep.
+  const reach = Math.max(north, south, west, east);
+  seen.left = Math.max(0, x - reach);
+  seen.top = Math.max(0, y - reach);
+  seen.right = Math.min(width, x + reach + 1);
+  seen.bottom = Math.min(height, y + reach + 1);
   return seen;
 }
 
 /**
- * Scans the rows of one quadrant outward. `ahead` and `aside` are index steps; `rows`, `least` and `most` are the map's
- * edges. A wedge lies between the slopes low / lowPer and high / highPer, kept as whole numbers so that ties are exact.
+ * Scans the rows of one quadrant outward, and gives the number of the deepest. `ahead` and `aside` are index steps;
+ * `rows`, `least` and `most` are the map's edges. A wedge of light lies between the slopes `low` and `high`.
  */
 function scanQuadrant(
   open: Uint8Array,
-  seen: Seen,
+  { cells, wedges, spans }: Seen,
   start: number,
   ahead: number,
   aside: number,
   rows: number,
   least: number,
   most: number,
-  radius: number,
-  outline: number,
-): void {
-  const { cells, list, wedges } = seen;
-  const lastRow = Math.min(rows, radius | 0);
-  const circle = radius * radius + radius;
-  let count = seen.count;
+): number {
+  // Above the rounding error of a slope times a row, and below any true gap, so that ties come out exactly.
+  const slack = 1e-9;
+  const lastRow = Math.min(rows, spans.length - 1);
+  let deepest = 0;
   let top = 0;
   let row = 1;
   let low = -1;
-  let lowPer = 1;
   let high = 1;
-  let highPer = 1;
   for (;;) {
     for (; row <= lastRow; row++) {
-      const span = outline === 0 ? Math.sqrt(circle - row * row) | 0 : outline === 1 ? row : (radius - row) | 0;
-      // Adding `row` keeps the dividend positive, so that truncation rounds down. Halves round into the wedge.
-      const first = Math.max((((2 * row * (low + lowPer) + lowPer) / (2 * lowPer)) | 0) - row, least, 0 - span);
-      const last = Math.min(row - (((2 * row * (highPer - high) + highPer) / (2 * highPer)) | 0), most, span);
-      let index = start + row * ahead + first * aside;
-      let inOpen = false;
-      for (let column = first; column <= last; column++, index += aside) {
-        if (open[index] === 0) {
-          if (inOpen && row < lastRow) {
+      const span = spans[row] as number;
+      const from = row * low;
+      const to = row * high;
+      let column = Math.max(Math.floor(from + (0.5 + slack)) | 0, least, -span | 0);
+      const last = Math.min(Math.floor(to + (0.5 - slack)) | 0, most, span);
+      let index = (start + Math.imul(row, ahead) + Math.imul(column, aside)) | 0;
+      if (column > last) break;
+      // An open cell counts only if its centre is in the wedge, which is what makes sight symmetric.
+      let inOpen = open[index] !== 0;
+      if (!inOpen || (column >= from - slack && column <= to + slack)) cells[index] = 1;
+      while (column < last) {
+        column = (column + 1) | 0;
+        index = (index + aside) | 0;
+        if (open[index] !== 0) {
+          if (!inOpen) low = (column - 0.5) / row;
+          inOpen = true;
+          if (column === last && column > to + slack) break;
+        } else if (inOpen) {
+          inOpen = false;
+          if (row < lastRow) {
             wedges[top++] = row + 1;
             wedges[top++] = low;
-            wedges[top++] = lowPer;
-            wedges[top++] = 2 * column - 1;
-            wedges[top++] = 2 * row;
+            wedges[top++] = (column - 0.5) / row;
           }
-          inOpen = false;
-          low = 2 * column + 1;
-          lowPer = 2 * row;
-        } else {
-          inOpen = true;
-          // An open cell counts only if its centre is in the wedge, which is what makes sight symmetric.
-          if (column === first && column * lowPer < row * low) continue;
-          if (column === last && column * highPer > row * high) continue;
         }
-        if (cells[index] === 0) {
-          cells[index] = 1;
-          list[count++] = index;
-        }
+        cells[index] = 1;
       }
       if (!inOpen) break;
     }
-    if (top === 0) break;
-    highPer = wedges[--top] as number;
+    deepest = Math.max(deepest, Math.min(row, lastRow));
+    if (top === 0) return deepest;
     high = wedges[--top] as number;
-    lowPer = wedges[--top] as number;
     low = wedges[--top] as number;
-    row = wedges[--top] as number;
+    row = (wedges[--top] as number) | 0;
   }
-  seen.count = count;
 }
