@@ -1,30 +1,63 @@
-import { checkData, type Schema } from "./declare/schemas";
-import type { Component, Slice } from "./declare/tokens";
+import { hashData } from "./chance/hash";
 import { DelvekitError, type Problem } from "./errors";
 import { type Game, RunningGame, resolveOptions } from "./game";
+import { migrate } from "./migrate";
 import { copyPlain } from "./plain";
-import type { Ruleset } from "./ruleset";
+import { checkSnapshot } from "./restore/check";
+import type { Mod, Ruleset } from "./ruleset";
 import { type Compiled, defineRuleset, extendRuleset } from "./runtime/compile";
-import { checkRefs } from "./runtime/compile-content";
+import { slicesOf } from "./runtime/levels";
 import { rebuild, type Snapshot } from "./runtime/snapshot";
 
-/** Goes on from a snapshot, under the mod that it carries. Throws a `DelvekitError` if it does not fit the ruleset. */
-export function restoreGame(ruleset: Ruleset, snapshot: Snapshot): Game {
+function underMod(ruleset: Ruleset, mod: Mod | null): Compiled {
+  if (hashData(ruleset.mod) === hashData(mod)) return ruleset as Compiled;
   const plain = ruleset.mod ? defineRuleset(ruleset.definition) : ruleset;
-  const compiled = (snapshot.mod ? extendRuleset(plain, snapshot.mod) : plain) as Compiled;
+  return (mod ? extendRuleset(plain, mod) : plain) as Compiled;
+}
+
+/** A kept level that is older than one of its slices gets that slice's initial value, made on its own map. */
+function fillKeptSlices(ruleset: Compiled, snapshot: Snapshot): void {
+  for (const { level, slices } of snapshot.kept) {
+    const missing = slicesOf(ruleset).filter(({ name, perLevel }) => perLevel && !Object.hasOwn(slices, name));
+    if (missing.length === 0) continue;
+    const there = rebuild(ruleset, { ...snapshot, level, places: [], slices: { ...snapshot.slices, ...slices } });
+    for (const slice of missing) slices[slice.name] = slice.initial(there);
+  }
+}
+
+function restore(ruleset: Ruleset, given: Snapshot): Game {
+  const { game, version } = Object(given) as Snapshot;
+  if (typeof game !== "string" || !Number.isInteger(version) || version < 1)
+    throw new DelvekitError("this is not a snapshot of a game");
+  if (game !== ruleset.id) throw new DelvekitError(`this snapshot belongs to ${game}, not to ${ruleset.id}`);
+  if (version > ruleset.version)
+    throw new DelvekitError(
+      `this snapshot is from version ${version} of ${game}, and this is version ${ruleset.version}`,
+    );
+  const snapshot = copyPlain(version < ruleset.version ? migrate(ruleset as Compiled, copyPlain(given)) : given);
+  const compiled = underMod(ruleset, snapshot.mod);
+  checkSnapshot(compiled, snapshot);
   const problems: Problem[] = [];
-  const fit = (type: string, name: string, data: unknown, path: Problem["path"]): void => {
-    const schema: Schema | undefined = (compiled.tokens.get(`${type} ${name}`) as Component | Slice | undefined)
-      ?.schema;
-    if (!schema) problems.push({ path, message: `no ${type} "${name}"` });
-    else if (checkData(schema, data, path, problems) !== undefined) checkRefs(compiled, schema, data, path, problems);
-  };
-  snapshot.entities.forEach(({ kind, parts }, i) => {
-    if (!compiled.kinds.has(kind)) problems.push({ path: ["entities", i, "kind"], message: `no kind "${kind}"` });
-    for (const name in parts) fit("component", name, parts[name], ["entities", i, "parts", name]);
-  });
-  for (const name in snapshot.slices) fit("slice", name, snapshot.slices[name], ["slices", name]);
-  const options = resolveOptions(compiled, snapshot.options, problems);
+  snapshot.options = resolveOptions(compiled, snapshot.options, problems);
   if (problems.length > 0) throw new DelvekitError(problems);
-  return new RunningGame(rebuild(compiled, { ...copyPlain(snapshot), options }));
+  fillKeptSlices(compiled, snapshot);
+  const restored = new RunningGame(rebuild(compiled, snapshot));
+  // A question's arguments have no schema, so asking for its limits is the only test of them.
+  void restored.prompt;
+  return restored;
+}
+
+/**
+ * Goes on from a snapshot, under the mod that it carries, migrating an older one. The snapshot is left as it was.
+ * Throws a `DelvekitError`, and nothing else, if it is malformed or does not fit the ruleset.
+ */
+export function restoreGame(ruleset: Ruleset, snapshot: Snapshot): Game {
+  try {
+    return restore(ruleset, snapshot);
+  } catch (cause) {
+    if (cause instanceof DelvekitError) throw cause;
+    // Migrations, initial values and questions are the game's own code, running on data that may be anything.
+    const reason = cause instanceof Error ? cause.message : cause;
+    throw new DelvekitError(`this snapshot does not fit ${ruleset.id}: ${reason}`, { cause });
+  }
 }

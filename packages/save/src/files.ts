@@ -28,7 +28,9 @@ export async function writeFileAtomic(path: string, text: string): Promise<void>
 /** Reads a user's file through `decodeText`, stopping at a size. Rejects with a `DelvekitError` that names the file. */
 export async function readTextFile(path: string, maxBytes = MAX_FILE_BYTES): Promise<string> {
   try {
-    // A stream, because a pipe has no size to ask for.
+    const file = await stat(path);
+    // Opening a pipe or a device could wait for ever.
+    if (!file.isFile()) throw new Error(file.isDirectory() ? "that is a folder" : "that is not an ordinary file");
     const chunks: Buffer[] = [];
     for await (const chunk of createReadStream(path, { end: maxBytes })) chunks.push(chunk);
     const bytes = Buffer.concat(chunks);

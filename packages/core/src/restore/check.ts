@@ -1,0 +1,156 @@
+import * as v from "valibot";
+import { checkData, integer, type Schema } from "../declare/schemas";
+import type { Component, Slice } from "../declare/tokens";
+import { DelvekitError, type Problem } from "../errors";
+import { Vision } from "../nouns/vision";
+import { isRecord } from "../plain";
+import type { Compiled } from "../runtime/compile";
+import { checkRefs, missingRef } from "../runtime/compile-content";
+import { checkCommand } from "../runtime/inputs";
+import { type KeptLevel, MAX_CELLS } from "../runtime/levels";
+import type { Snapshot } from "../runtime/snapshot";
+import { AwaitAction, AwaitTick, FinishAction, TakeTurns } from "../runtime/turn";
+
+type Path = Problem["path"];
+
+const count = integer(0);
+const named = v.custom(isRecord, "expected named entries");
+// Long lists are checked by hand below, at a fraction of a schema's cost.
+const list = v.custom(Array.isArray, "expected a list");
+const region = v.strictObject({ kind: v.string(), x: count, y: count, width: count, height: count, tiles: count });
+const levelFields = {
+  level: v.strictObject({
+    depth: integer(),
+    width: count,
+    height: count,
+    tiles: v.instance(Uint8Array),
+    palette: v.pipe(v.array(v.string()), v.maxLength(256)),
+    regions: v.array(region),
+  }),
+  places: list,
+  slices: named,
+};
+const word = integer(-(2 ** 31), 2 ** 31 - 1);
+const shape = v.strictObject({
+  ...levelFields,
+  game: v.string(),
+  version: count,
+  mod: v.nullable(named),
+  seed: v.string(),
+  options: named,
+  turn: count,
+  turnEnded: v.boolean(),
+  tick: list,
+  answered: count,
+  ending: v.nullable(v.strictObject({ outcome: v.string(), cause: v.nullable(v.string()) })),
+  player: count,
+  nextId: integer(1, 2 ** 32 - 1),
+  entities: list,
+  deepest: count,
+  visits: v.record(v.string(), count),
+  kept: v.array(v.strictObject(levelFields)),
+  streams: v.record(v.string(), v.strictTuple([word, word, word, word])),
+  agenda: v.array(
+    v.strictObject({ type: v.picklist(["task", "question"]), name: v.string(), args: v.optional(v.unknown()) }),
+  ),
+  activity: v.nullable(v.strictObject({ name: v.string(), progress: v.optional(v.unknown()) })),
+});
+
+/** Tasks declare no schema for their arguments; these are the engine's own. */
+const TASK_ARGUMENTS = new Map<string, Schema>([
+  [FinishAction.name, v.strictObject({ actor: count, cost: v.number() })],
+  [TakeTurns.name, v.strictObject({ actors: v.array(count), next: count, taken: count })],
+]);
+
+function refuse(path: Path, message: string): never {
+  throw new DelvekitError([{ path, message }]);
+}
+
+function fit(ruleset: Compiled | undefined, schema: Schema, data: unknown, path: Path): void {
+  const problems: Problem[] = [];
+  checkData(schema, data, path, problems);
+  if (ruleset && problems.length === 0) checkRefs(ruleset, schema, data, path, problems);
+  if (problems.length > 0) throw new DelvekitError(problems.slice(0, 10));
+}
+
+function fitAll(ruleset: Compiled, type: string, all: Record<string, unknown>, path: Path): void {
+  for (const name in all) {
+    const token = ruleset.tokens.get(`${type} ${name}`) as Component | Slice | undefined;
+    fit(ruleset, token?.schema ?? refuse([...path, name], `no ${type} "${name}"`), all[name], [...path, name]);
+  }
+}
+
+function isBelow(value: unknown, limit: number): boolean {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) < limit;
+}
+
+function highest(values: Uint8Array | Uint16Array): number {
+  let most = 0;
+  for (let i = 0; i < values.length; i++) if ((values[i] as number) > most) most = values[i] as number;
+  return most;
+}
+
+/** Returns the entities that are placed on the level. */
+function checkLevel(ruleset: Compiled, { level, places, slices }: KeptLevel, path: Path): Set<number> {
+  const { width, height, tiles, palette } = level;
+  if (tiles.length !== width * height || tiles.length > MAX_CELLS)
+    refuse([...path, "level", "tiles"], `${tiles.length} tiles do not make a map of ${width} x ${height}`);
+  if (highest(tiles) >= palette.length) refuse([...path, "level", "tiles"], "a tile is not in the palette");
+  for (const id of palette) {
+    const message = missingRef(ruleset, "terrain", id);
+    if (message) refuse([...path, "level", "palette"], message);
+  }
+  const placed = new Set<number>();
+  places.forEach((place, i) => {
+    if (!Array.isArray(place) || place.length !== 3 || !isBelow(place[1], width) || !isBelow(place[2], height))
+      refuse([...path, "places", i], "expected an entity and a cell on the map");
+    if (placed.has(place[0])) refuse([...path, "places", i], "this entity is already placed");
+    placed.add(place[0]);
+  });
+  fitAll(ruleset, "slice", slices, [...path, "slices"]);
+  const vision = slices[Vision.name] as v.InferOutput<typeof Vision.schema>;
+  if (!vision) return placed;
+  if ([vision.visible, vision.ground, vision.things].some(({ length }) => length !== tiles.length))
+    refuse([...path, "slices", Vision.name], "is not the size of the map");
+  if (Math.max(highest(vision.ground), highest(vision.things)) > vision.palette.length)
+    refuse([...path, "slices", Vision.name], "a memory is not in the palette");
+  return placed;
+}
+
+function checkAgenda(ruleset: Compiled, { agenda, ending, activity, tick }: Snapshot): void {
+  agenda.forEach(({ type, name, args }, i) => {
+    if (!ruleset.tokens.has(`${type} ${name}`)) refuse(["agenda", i], `no ${type} "${name}"`);
+    const schema = type === "task" && TASK_ARGUMENTS.get(name);
+    if (schema) fit(undefined, schema, args, ["agenda", i, "args"]);
+  });
+  const top = agenda.at(-1);
+  const waits = top?.type === "question" || top?.name === AwaitAction.name || top?.name === AwaitTick.name;
+  if (ending ? top : !waits) refuse(["agenda"], ending ? "must be empty in a game that is over" : "awaits no input");
+  if (activity && !ruleset.tokens.has(`activity ${activity.name}`))
+    refuse(["activity"], `no activity "${activity.name}"`);
+  tick.forEach((command, i) => {
+    const checked = checkCommand(ruleset, command);
+    if (typeof checked === "string") refuse(["tick", i], checked);
+  });
+}
+
+/** Throws a `DelvekitError` at the first part of a snapshot that a game of this ruleset could not hold. */
+export function checkSnapshot(ruleset: Compiled, snapshot: Snapshot): void {
+  fit(undefined, shape, snapshot, []);
+  const ids = new Set<number>();
+  let last = 0;
+  snapshot.entities.forEach((entity, i) => {
+    if (!isRecord(entity) || !isBelow(entity.id, snapshot.nextId) || entity.id <= last)
+      refuse(["entities", i], "expected an id above the one before and below nextId");
+    const { id, kind, parts = {} } = entity;
+    if (typeof kind !== "string" || !isRecord(parts)) refuse(["entities", i], "expected a kind and named parts");
+    if (!ruleset.kinds.get(kind)?.category) refuse(["entities", i, "kind"], `no kind "${kind}"`);
+    fitAll(ruleset, "component", parts, ["entities", i, "parts"]);
+    ids.add(id);
+    last = id;
+  });
+  if (!ids.has(snapshot.player)) refuse(["player"], "names no entity");
+  for (const id of checkLevel(ruleset, snapshot, [])) if (!ids.has(id)) refuse(["places"], "name a missing entity");
+  snapshot.kept.forEach((kept, i) => void checkLevel(ruleset, kept, ["kept", i]));
+  checkAgenda(ruleset, snapshot);
+}

@@ -1,0 +1,41 @@
+import "fake-indexeddb/auto";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { memoryStore } from "@delvekit/save";
+import { fileStore, readTextFile, writeFileAtomic } from "@delvekit/save/files";
+import { indexedDbStore } from "@delvekit/save/indexeddb";
+import { sqliteStore } from "@delvekit/save/sqlite";
+import { afterAll, describe, expect, test } from "vitest";
+import { contract } from "./contract";
+
+const root = mkdtempSync(join(tmpdir(), "delvekit-stores-"));
+let made = 0;
+const place = () => join(root, `store-${made++}`);
+afterAll(() => {
+  rmSync(root, { recursive: true });
+  for (const name of Object.getOwnPropertyNames(globalThis)) if (/^(indexedDB|IDB)/.test(name)) delete globalThis[name];
+});
+
+describe.each(Object.entries({ memoryStore, fileStore, sqliteStore, indexedDbStore }))("%s", (_, open) => {
+  test.each(Object.entries(contract))("%s", async (_, run) => {
+    const store = open(join(place(), "inner"));
+    await run(store).finally(() => store.close());
+  });
+});
+
+test("a file that is no database is refused and left alone", async () => {
+  const path = place();
+  await writeFileAtomic(path, "notes\n".repeat(100));
+  await expect(sqliteStore(path).writeSave("g", "s", "x", null)).rejects.toThrow("not a SQLite database");
+  expect(readFileSync(path, "utf8")).toBe("notes\n".repeat(100));
+});
+
+test("files are read as Windows saves them, within a limit", async () => {
+  const path = place();
+  writeFileSync(path, "a: é\r\n", "utf16le");
+  expect(await readTextFile(path)).toBe("a: é\n");
+  await expect(readTextFile(path, 4)).rejects.toThrow("limit of 4 bytes");
+  await expect(readTextFile(root)).rejects.toThrow("that is a folder");
+  await expect(writeFileAtomic(join(place(), "x"), "")).rejects.toThrow("no such file or folder");
+});
