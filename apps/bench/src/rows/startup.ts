@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { brief, type Figure, median, type Row, under } from "../measure";
+
+const GAMES = ["cc3k", "minirogue", "swingy", "mazerunner", "rogue"];
+const ROUNDS = 15;
+
+/** Milliseconds by the clock, since starting is partly waiting for files. */
+function timeNode(args: readonly string[], home: string, draws: boolean): number {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    input: "",
+    encoding: "utf8",
+    env: { ...process.env, DELVEKIT_HOME: mkdtempSync(join(home, "run-")) },
+  });
+  const spent = performance.now() - start;
+  if (status !== 0 || (draws && stdout.trim() === ""))
+    throw new Error(`node ${args.join(" ")} drew nothing: ${stderr}`);
+  return spent;
+}
+
+/** With no input, the built CLI prints its first frame and leaves, so the figure includes leaving. */
+function measure(game: string): Figure {
+  const cli = fileURLToPath(new URL("../../cli/dist/main.js", import.meta.url));
+  const home = mkdtempSync(join(tmpdir(), "delvekit-bench-"));
+  try {
+    const rounds = Array.from({ length: ROUNDS }, () => ({
+      bare: timeNode(["-e", "0"], home, false),
+      ours: timeNode([cli, game, "--seed", "1"], home, true),
+    }));
+    const [ours, bare] = [median(rounds.map((round) => round.ours)), median(rounds.map((round) => round.bare))];
+    return under(4, ours / bare, "x", `${brief(ours)} ms against ${brief(bare)} ms`);
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
+
+/** The start of each game against that of bare Node. */
+export function rows(): Row[] {
+  return GAMES.map((game) => ({ name: `CLI start vs node -e 0, ${game}`, target: 1, measure: () => measure(game) }));
+}
