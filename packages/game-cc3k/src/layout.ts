@@ -56,11 +56,16 @@ export function spareTiles({ map, things }: Floor): number {
   return map.tiles.reduce((count, tile) => count + Number(tile === floor), 0) - things.length;
 }
 
+/** Far above real use, where a whole board has under 2,000 cells. */
+const MAX_THINGS = 50_000;
+
 /** The faults of C61 that lie in a floor as a whole. */
 function checkFloor(floor: Floor): void {
   const { map, line } = floor;
   const fault = ({ x, y }: Point, reason: string): DelvekitError =>
     new DelvekitError(`line ${line + y}, column ${x + 1}: ${reason}`);
+  const surplus = floor.things[MAX_THINGS];
+  if (surplus) throw fault(surplus.at, `a floor may have at most ${MAX_THINGS} things drawn on it`);
   const second = marked(floor, "player")[1];
   if (second) throw fault(second, "a second @ on one floor");
   if (spareTiles(floor) < lacking(floor))

@@ -202,6 +202,7 @@ describe("layout files", () => {
     [small.repeat(6) + framed("@@"), /line 26, column 3: a second @/],
     [framed(".".repeat(999)), /1001 x 3 cells, and may be at most 1000 x 1000/],
     [framed("@\\", ...new Array(70).fill("9D".repeat(35))), /too many hoards and dragons/],
+    [framed(...new Array(101).fill("6".repeat(500))), /line 102, column 2: .*at most 50000 things/],
   ])("C61: refuses file %#", (text, reason) => {
     expect(() => read(text)).toThrow(reason);
     expect(() => read(text)).toThrow(DelvekitError);

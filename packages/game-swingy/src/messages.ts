@@ -40,8 +40,8 @@ export const messages: readonly (Telling | Telling[])[] = [
     const monster = isYou(first) ? second : first;
     return `${the(monster)} has ${listFigures(figuresOf(world, monster))}.`;
   }),
-  tell(Hit, ({ attacker, target, damage, hp, critical }, { does, the }) => {
-    const text = `${does(attacker, "hit")} ${the(target)} for ${damage} (${hp} HP left).`;
+  tell(Hit, ({ attacker, damage, hp, critical }, { does }) => {
+    const text = `${does(attacker, "hit")} for ${damage} (${hp} HP left).`;
     return critical ? ["A critical!", text] : text;
   }),
   tell(Missed, ({ target }, { world, does }) => `${does(target, "dodge")} (${world.need(target, Health).hp} HP left).`),

@@ -252,10 +252,10 @@ describe("the game screen", () => {
       "A tree blocks the way.",
       "You meet a level 2 Imp.",
       "The Imp has 14 HP, 9 Attack, 7 Defense, 3 Agility.",
-      "You hit the Imp for 11 (3 HP left).",
+      "You hit for 11 (3 HP left).",
       "You dodge (9 HP left).",
       "A critical!",
-      "You hit the Imp for 22 (0 HP left).",
+      "You hit for 22 (0 HP left).",
       "You defeat the Imp.",
       "You gain 180 XP.",
       "You reach level 3: +5 HP, +2 Attack, +2 Defense, +2 Agility.",
@@ -264,7 +264,7 @@ describe("the game screen", () => {
       "A level 40 Elder Wyrm ambushes you!",
       "The Elder Wyrm has 136 HP, 128 Attack, 88 Defense, 42 Agility.",
       "A critical!",
-      "The Elder Wyrm hits you for 180 (0 HP left).",
+      "The Elder Wyrm hits for 180 (0 HP left).",
       "You die.",
     ]);
     expect(dialog().choices.map(({ label }) => label)).toEqual(["Retry", "Save and exit"]);
