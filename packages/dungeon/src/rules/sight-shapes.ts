@@ -1,5 +1,5 @@
-import type { Entity, WorldView } from "@delvekit/core";
-import { cellAt, directions, offset } from "@delvekit/grid";
+import { derived, type Entity, type WorldView } from "@delvekit/core";
+import { cellAt, directions, type FieldOfView, fieldOfView, offset } from "@delvekit/grid";
 import type { SightShape } from "./sight";
 
 /** How far a viewer sees, in cells, or a way to find that out. */
@@ -25,5 +25,16 @@ export function fourRays(range: SightRange): SightShape {
         if (!cellAt(world.transparent, cell)) break;
       }
     }
+  };
+}
+
+/** Only its buffers are kept: every look overwrites it. */
+const Canvas = derived("fieldOfView", (world): FieldOfView => fieldOfView(world.transparent, { x: -1, y: -1 }));
+
+/** Sight all around, of every cell that opaque terrain does not hide. It has no limit unless a range is given. */
+export function shadowcasting(range: SightRange = Infinity, shape?: "circle" | "square" | "diamond"): SightShape {
+  return (world, viewer, see) => {
+    const options = { radius: Math.max(0, rangeOf(range, world, viewer)), shape, into: world.derive(Canvas) };
+    fieldOfView(world.transparent, world.positionOf(viewer), options).forEach((x, y) => void see({ x, y }));
   };
 }
