@@ -1,1 +1,15 @@
-export {};
+export {
+  addPair,
+  type Comparison,
+  comparisonOf,
+  type Difference,
+  emptyPairedTally,
+  mergePairedTallies,
+  type PairedTally,
+} from "./bulk/comparison";
+export { readTally } from "./bulk/read";
+export { type Report, reportOf, type Spread, type Summary } from "./bulk/report";
+export { exportGame, type GameResult, planRun, playGame, type Run, type RunOptions } from "./bulk/run";
+export type { Estimate } from "./bulk/statistics";
+export { addResult, type Crash, emptyTally, mergeTallies, type Tally } from "./bulk/tally";
+export { formatReport, type ReportFormat } from "./formats/index";

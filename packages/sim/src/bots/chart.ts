@@ -1,0 +1,120 @@
+import { type Entity, type Kind, type TerrainRow, Vision, type WorldView } from "@delvekit/core";
+import { createGrid, type Grid, inBounds, indexOf, type Point, pointAt, type Size } from "@delvekit/grid";
+
+/** A thing as the player perceives or remembers it. */
+export interface Sighting {
+  readonly entity: Entity;
+  /** What it looks like, which may not be what it is. */
+  readonly looks: Kind;
+  readonly at: Point;
+}
+
+/** A bot's own memory of the level, whether or not the game keeps one. It holds only what the player has seen. */
+export interface Chart extends Size {
+  /** 1 where the ground is known and looks open. */
+  readonly open: Grid;
+  /** Undefined where the ground is not known. */
+  groundAt(cell: Point): Kind<TerrainRow> | undefined;
+  /** The known cells of one terrain. */
+  cellsOf(terrain: string): Point[];
+  /** How many times the player has come to a cell, up to 255. */
+  visitsTo(cell: Point): number;
+  /** The things that stay put, as last seen: all but creatures and projectiles. */
+  things(): readonly Sighting[];
+}
+
+const NOBODY: readonly Entity[] = [];
+
+function staysPut({ looks: { category } }: Sighting): boolean {
+  return category !== "monster" && category !== "projectile";
+}
+
+/** Keeps a chart up to date. It is handed the world and never holds it, so a bot cannot reach the world through it. */
+export class Surveyor implements Chart {
+  readonly width: number;
+  readonly height: number;
+  readonly open: Grid;
+  /** Open cells that lie beside unknown ones. Some may have ceased to: `frontier` weeds them out. */
+  private edges: number[] = [];
+  private readonly ground: (Kind<TerrainRow> | undefined)[];
+  /** The level's tile as of the last look, so that unchanged cells cost one comparison. Never shown to a bot. */
+  readonly #tiles: Int16Array;
+  private readonly visits: Uint8Array;
+  private remembered: readonly Sighting[] = [];
+  private last = -1;
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.open = createGrid(width, height);
+    this.ground = new Array(width * height).fill(undefined);
+    this.#tiles = new Int16Array(width * height).fill(-1);
+    this.visits = new Uint8Array(width * height);
+  }
+
+  groundAt(cell: Point): Kind<TerrainRow> | undefined {
+    return inBounds(this, cell) ? this.ground[indexOf(this, cell)] : undefined;
+  }
+
+  cellsOf(terrain: string): Point[] {
+    const cells: Point[] = [];
+    for (let i = 0; i < this.ground.length; i++) if (this.ground[i]?.id === terrain) cells.push(pointAt(this, i));
+    return cells;
+  }
+
+  visitsTo(cell: Point): number {
+    return inBounds(this, cell) ? (this.visits[indexOf(this, cell)] as number) : 0;
+  }
+
+  things(): readonly Sighting[] {
+    return this.remembered;
+  }
+
+  /** The open cells, not yet stood on, that have an unknown cell straight beside them. */
+  frontier(): Point[] {
+    const { width, ground } = this;
+    const unknown = (i: number): boolean => i >= 0 && i < ground.length && ground[i] === undefined;
+    this.edges = this.edges.filter(
+      (i) =>
+        this.visits[i] === 0 &&
+        (unknown(i - width) ||
+          unknown(i + width) ||
+          (i % width > 0 && unknown(i - 1)) ||
+          ((i + 1) % width > 0 && unknown(i + 1))),
+    );
+    return this.edges.map((i) => pointAt(this, i));
+  }
+
+  private note(world: WorldView, index: number, tile: number): void {
+    const kind = world.terrainAppearanceAt(pointAt(this, index));
+    const open = kind && !kind.row.solid ? 1 : 0;
+    if (open && !this.open.cells[index]) this.edges.push(index);
+    this.#tiles[index] = tile;
+    this.ground[index] = kind;
+    this.open.cells[index] = open;
+  }
+
+  /** Takes in what is in sight, and returns the things that are perceived there. */
+  update(world: WorldView): Sighting[] {
+    const { tiles } = world.level;
+    const visible = world.slice(Vision)?.visible;
+    const noted = this.#tiles;
+    const about = visible ? [] : world.things();
+    for (let i = visible ? visible.indexOf(1) : 0; i >= 0 && i < tiles.length; ) {
+      if (noted[i] !== tiles[i]) this.note(world, i, tiles[i] as number);
+      for (const thing of visible ? world.at(pointAt(this, i)) : NOBODY) about.push(thing);
+      i = visible ? visible.indexOf(1, i + 1) : i + 1;
+    }
+    const seen: Sighting[] = [];
+    for (const entity of about) {
+      if (entity !== world.player && world.perceives(entity))
+        seen.push({ entity, looks: world.appearanceOf(entity), at: { ...world.positionOf(entity) } });
+    }
+    const unseen = visible ? this.remembered.filter(({ at }) => !visible[indexOf(this, at)]) : [];
+    this.remembered = unseen.concat(seen.filter(staysPut));
+    const here = indexOf(this, world.positionOf(world.player));
+    if (here !== this.last) this.visits[here] = Math.min(255, (this.visits[here] as number) + 1);
+    this.last = here;
+    return seen;
+  }
+}
