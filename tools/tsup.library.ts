@@ -4,9 +4,10 @@ import { defineConfig } from "tsup";
 const manifest: { exports: Record<string, unknown> } = JSON.parse(readFileSync("package.json", "utf8"));
 const subpaths = Object.keys(manifest.exports).filter((path) => path !== "./package.json");
 
-/** How every library is built: one entry for each subpath of its `exports` map, as ESM and CommonJS. */
+/** How every library is built: ESM and CommonJS with a file for each module, and types for each subpath of its `exports` map. */
 export default defineConfig((flags) => ({
-  entry: subpaths.map((path) => `src/${path === "." ? "index" : path.slice(2)}.ts`),
+  // Tokens are declared by top-level calls, which a bundler can drop only a whole file at a time.
+  entry: flags.dts ? subpaths.map((path) => `src/${path === "." ? "index" : path.slice(2)}.ts`) : ["src/**/*.{ts,tsx}"],
   format: ["esm", "cjs"],
   target: "es2022",
   splitting: true,

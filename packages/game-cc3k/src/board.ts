@@ -1,5 +1,3 @@
-import { inRect, neighbours, type Point } from "@delvekit/grid";
-
 type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 const [WIDTH, HEIGHT] = [79, 25];
@@ -20,27 +18,28 @@ const PASSAGES: readonly Box[] = [
 ];
 
 // biome-ignore format: in reading order
-const DOORWAYS = [
+const DOORWAYS: readonly (readonly [x: number, y: number])[] = [
   [29, 4], [38, 4], [13, 7], [43, 7], [43, 9], [60, 11], [43, 13], [69, 13], [13, 14], [69, 15], [43, 18], [25, 20], [36, 20],
 ];
 
-function within(boxes: readonly Box[], cell: Point): boolean {
-  return boxes.some(([x, y, right, bottom]) => inRect({ x, y, width: right - x + 1, height: bottom - y + 1 }, cell));
-}
-
-function glyphAt(x: number, y: number): string {
-  if (x === 0 || x === WIDTH - 1) return "|";
-  if (y === 0 || y === HEIGHT - 1) return "-";
-  if (DOORWAYS.some((door) => door[0] === x && door[1] === y)) return "+";
-  if (within(PASSAGES, { x, y })) return "#";
-  if (within(FLOORS, { x, y })) return ".";
-  const floors = neighbours({ x, y }).filter((cell) => within(FLOORS, cell));
-  if (floors.length === 0) return " ";
-  return floors.some((cell) => cell.x === x) && !floors.some((cell) => cell.y === y) ? "-" : "|";
-}
-
 /** The terrain of every floor that no layout file changes (C2), as such a file would draw it. */
 export function drawStandardBoard(): string {
-  const row = (y: number): string => Array.from({ length: WIDTH }, (_, x) => glyphAt(x, y)).join("");
-  return Array.from({ length: HEIGHT }, (_, y) => row(y)).join("\n");
+  const rows = Array.from({ length: HEIGHT }, () => new Array<string>(WIDTH).fill(" "));
+  const paint = (glyph: string, boxes: readonly Box[], wider = 0, taller = 0): void => {
+    for (const [left, top, right, bottom] of boxes) {
+      for (let y = top - taller; y <= bottom + taller; y++) rows[y]?.fill(glyph, left - wider, right + wider + 1);
+    }
+  };
+  // Walls are `|`, but for those that have floor only above or below them.
+  const walled = (inside: string, boxes: readonly Box[]): void => {
+    paint("|", boxes, 1, 1);
+    paint("-", boxes, 0, 1);
+    paint("|", boxes, 1, 0);
+    paint(inside, boxes);
+  };
+  walled(" ", [[1, 1, WIDTH - 2, HEIGHT - 2]]);
+  walled(".", FLOORS);
+  paint("#", PASSAGES);
+  for (const [x, y] of DOORWAYS) paint("+", [[x, y, x, y]]);
+  return rows.map((row) => row.join("")).join("\n");
 }

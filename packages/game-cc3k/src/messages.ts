@@ -1,15 +1,10 @@
 import { guardOf, Hit, Missed } from "@delvekit/combat";
 import { Bumped, Damaged, Died, type Entity, Healed, LevelEntered, Moved, type WorldView } from "@delvekit/core";
-import { type Direction, directions, directionTo, type Point, step } from "@delvekit/grid";
+import { directions, directionTo, type Point, step } from "@delvekit/grid";
 import { Collected, GoldChanged, Used } from "@delvekit/items";
-import { type Telling, tell, untold } from "@delvekit/play";
+import { COMPASS, type Telling, tell, untold } from "@delvekit/play";
 import { Angered, Froze } from "./enemies";
 import { potions } from "./potions";
-
-// biome-ignore format: a table
-const COMPASS: Readonly<Record<Direction, string>> = {
-  n: "north", ne: "north-east", e: "east", se: "south-east", s: "south", sw: "south-west", w: "west", nw: "north-west",
-};
 
 function potionName(world: WorldView, potion: Entity): string {
   const { id, name } = world.appearanceOf(potion);

@@ -63,6 +63,18 @@ export function joinKeys(...sets: DirectionKeys[]): DirectionKeys {
   return Object.fromEntries(joined.filter(([, keys]) => keys.length > 0));
 }
 
+/** The directions in words. */
+export const COMPASS: Readonly<Record<Direction, string>> = {
+  n: "north",
+  ne: "north-east",
+  e: "east",
+  se: "south-east",
+  s: "south",
+  sw: "south-west",
+  w: "west",
+  nw: "north-west",
+};
+
 /** The four arrow keys. */
 export const ARROWS: DirectionKeys = { n: "ArrowUp", e: "ArrowRight", s: "ArrowDown", w: "ArrowLeft" };
 

@@ -4,6 +4,7 @@ export {
   type BindingOptions,
   bind,
   bindDirections,
+  COMPASS,
   type Controls,
   DIAGONALS,
   type DirectionKeys,

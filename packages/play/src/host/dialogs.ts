@@ -1,22 +1,11 @@
 import type { WorldView } from "@delvekit/core";
 import { type Direction, directions, distance, inBounds, type Point, step } from "@delvekit/grid";
-import { keyList } from "../controls";
+import { COMPASS, keyList } from "../controls";
 import { keyLabel } from "../keys";
 import type { AimOptions, ChooseOptions, DialogOptions, Offer, Otherwise } from "../ui";
 import type { Choice } from "../view";
 import { Detour } from "./detours";
 import type { Stage } from "./stage";
-
-export const COMPASS: Readonly<Record<Direction, string>> = {
-  n: "north",
-  ne: "north-east",
-  e: "east",
-  se: "south-east",
-  s: "south",
-  sw: "south-west",
-  w: "west",
-  nw: "north-west",
-};
 
 /** Text that the player typed, cut down for quoting in an error. */
 export function quote(typed: string): string {

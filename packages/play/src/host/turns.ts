@@ -1,10 +1,10 @@
 import { type Command, type GameEvent, type Input, Interrupted, Refused, Rejected } from "@delvekit/core";
 import type { Binding } from "../controls";
+import { COMPASS } from "../controls";
 import type { Presentation, Scene } from "../definition";
 import type { Timer } from "../host-options";
 import type { Ui } from "../ui";
 import { unless } from "./detours";
-import { COMPASS } from "./dialogs";
 import type { Press } from "./inbox";
 import type { KeyMap } from "./key-map";
 import { askPlainly, pausePlainly } from "./questions";
