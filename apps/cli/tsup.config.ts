@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 const WEB = "../web/dist";
@@ -24,19 +24,25 @@ async function copyPage(): Promise<void> {
   for (const path of files) cpSync(`${WEB}/${path}`, `dist/page/${path}`);
 }
 
-export default defineConfig({
-  entry: ["src/main.ts"],
-  format: "esm",
-  target: "node20",
-  splitting: true,
-  clean: true,
-  silent: true,
-  removeNodeProtocol: false,
-  noExternal: [/^(?!libsql$|jiti$|bufferutil$|utf-8-validate$)/],
-  external: ["libsql", "jiti", "bufferutil", "utf-8-validate"],
-  // commander and ws are CommonJS, and require Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+const shared = { target: "node20", splitting: false, silent: true, removeNodeProtocol: false };
+
+// The two builds run side by side, so neither can be the one that cleans.
+rmSync("dist", { recursive: true, force: true });
+
+export default defineConfig([
+  { ...shared, entry: { main: "src/launch.ts" }, format: "esm" },
+  {
+    ...shared,
+    // One CommonJS file, which is what V8 can cache. A game or command in it is run only when it is imported.
+    entry: { cli: "src/main.ts" },
+    format: "cjs",
+    shims: true,
+    noExternal: [/^(?!libsql$|jiti$|bufferutil$|utf-8-validate$)/],
+    external: ["libsql", "jiti", "bufferutil", "utf-8-validate"],
+    esbuildOptions(options) {
+      // Cached code cannot use `import()`. Names and short lines are kept, so that a stack can be read.
+      Object.assign(options, { supported: { "dynamic-import": false }, minifyWhitespace: true, lineLimit: 160 });
+    },
+    onSuccess: copyPage,
   },
-  onSuccess: copyPage,
-});
+]);

@@ -19,6 +19,8 @@ export function userPath(typed: string): string {
 
 /** The store in the data folder, or the database at a location. It is created on first use. */
 export function openStore(location?: string): Store {
+  // libsql picks its binary from a diagnostic report, which would otherwise look up the name of every open socket.
+  Object.assign(process.report ?? {}, { excludeNetwork: true });
   return sqliteStore(location ? userPath(location) : join(dataFolder(), "delvekit.db"));
 }
 

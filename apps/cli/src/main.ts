@@ -1,12 +1,9 @@
-#!/usr/bin/env node
 import { dispatch } from "./dispatch";
 import { report } from "./errors";
 
 // A failed write is reported to its callback, but without a listener it would also be thrown.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
 
-try {
-  await dispatch(process.argv.slice(2));
-} catch (error) {
+dispatch(process.argv.slice(2)).catch((error: unknown) => {
   process.exitCode = report(error);
-}
+});

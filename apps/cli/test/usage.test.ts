@@ -45,7 +45,7 @@ test("a bad file gets its name and the cause, with status 1 and no stack", async
   execFileSync("mkfifo", [join(home, "fifo")]);
   const contents = {
     blank: "",
-    blob: Buffer.of(0x89, 0, 1, 2, 255, 3, 4),
+    blob: Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)),
     huge: "",
     odd: HALL.replace("6", "\x1b"),
     "bad.ts": "export {",
@@ -102,7 +102,7 @@ test("a generator takes a size and its own options", async () => {
     (await runCli(["generate", "maze", "--seed", "1", "--width", "21", "--height", "11", ...more])).stdout;
   const perfect = await draw();
   expect(perfect).toMatch(/^#{21}\n(#[#.]{19}#\n){9}#{21}\n$/);
-  expect((await draw("--set", "braid=1")).split(".").length).toBeGreaterThan(perfect.split(".").length);
+  expect((await draw("--set", "loops=1")).split(".").length).toBeGreaterThan(perfect.split(".").length);
 });
 
 test.each(["generate caves --count 100000000 --json", "cc3k"])("`%s` ends cleanly on a closed pipe", async (line) => {
@@ -115,7 +115,7 @@ test.each(["generate caves --count 100000000 --json", "cc3k"])("`%s` ends cleanl
 });
 
 test("piped input picks from the menu and plays on; an overlong line is refused", async () => {
-  const { status, stdout, stderr } = await runCli([], { input: `\ufeff1\r\ns\r\n${"x".repeat(20_000)}` });
+  const { status, stdout, stderr } = await runCli([], { input: `\ufeff1\r\ns\r\nno\r\nso\r\n${"x".repeat(20_000)}` });
   expect(stdout).toMatch(/MiniRogue.*Race: Shade/s);
   expect(stdout).not.toContain("\x1b");
   expect([status, stderr]).toEqual([1, expect.stringMatching(/Saved.*longer than 10,000/s)]);

@@ -88,7 +88,7 @@ function generatorsHelp(): string {
     ...Object.entries(fields).map(([name, field]) => [
       "",
       "",
-      `  ${name}=${field.default ?? "(by size)"}: ${field.about}`,
+      `  ${name}=${field.default ?? "(by size)"}: ${field.about}${field.type === "choice" ? ` (${field.choices.join(", ")})` : ""}`,
     ]),
   ]);
   return `\nGames: ${Object.keys(GAMES).join(", ")}\n\nGenerators, with their options for --set:\n${table(rows)}`;
@@ -102,7 +102,7 @@ export function configure(command: Command): void {
     .option("--depth <depth>", "which level of a game", wholeNumber(1, 1_000_000), 1)
     .option("--count <count>", "how many levels, each from its own seed", wholeNumber(1, 1_000_000_000), 1)
     .option("--width <width>", "for a generator, or a game with that option", wholeNumber(1, 1_000_000))
-    .option("--height <height>", "likewise", wholeNumber(1, 1_000_000))
+    .option("--height <height>", "for a generator, or a game with that option", wholeNumber(1, 1_000_000))
     .option("--layout <file>", "a layout file, for a game that takes one")
     .addOption(setFlag())
     .option("--json", "print one line of JSON for each level")

@@ -9,7 +9,8 @@ function messageCells({ text, color }: Message, dim = false): Row {
 /** The current messages, followed by a dialog that stands in the log's place. */
 function currentRows({ log, dialog }: View, width: number): Row[] {
   const current = log.messages.slice(Math.max(0, log.messages.length - log.current)).map((told) => messageCells(told));
-  const told = log.label === undefined ? current : [join([cells(log.label), ...current])];
+  const told =
+    log.label === undefined ? current : [join([cells(log.label), ...current])].filter((row) => row.length > 0);
   const asked = dialog?.style === "line" ? dialogRows(dialog, width) : [];
   if (dialog?.style === "line" && dialog.title) asked.unshift(cells(dialog.title, { bold: true }));
   // One message at a time means one row for both, as in `The bat hits. --More--`.
