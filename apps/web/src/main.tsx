@@ -16,6 +16,11 @@ const PAGES = new Map<string, () => Promise<ComponentType<PageProps>>>([
 
 const store = indexedDbStore();
 let visits = 0;
+let unfinished = Promise.resolve();
+
+function finish(work: Promise<void>): void {
+  unfinished = work;
+}
 
 function go(address: string, parcel?: Parcel): void {
   history.pushState(null, "", address);
@@ -30,9 +35,10 @@ async function show(parcel: Parcel = {}): Promise<void> {
   document.title = "Delvekit: five roguelikes, one engine";
   try {
     const Page = await PAGES.get(page)?.();
+    await unfinished;
     if (!Page) throw new Error("There is no such page.");
     if (visit === visits)
-      render(<Page {...{ game, parcel, store, go }} query={new URLSearchParams(search)} />, document.body);
+      render(<Page {...{ game, parcel, store, finish, go }} query={new URLSearchParams(search)} />, document.body);
   } catch (error) {
     if (visit === visits) render(<Trouble reason={reasonOf(error)} />, document.body);
   }

@@ -18,6 +18,8 @@ export interface PageProps {
   readonly query: URLSearchParams;
   readonly parcel: Parcel;
   readonly store: Store;
+  /** Keeps the next page back until some work, such as a last save, is done. */
+  finish(work: Promise<void>): void;
   go(address: string, parcel?: Parcel): void;
 }
 

@@ -23,14 +23,15 @@ export function attach(element: Element, session: Session, options: ScreenOption
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(THEMES + CONTROLS + PARTS + LAYOUT);
   shadow.adoptedStyleSheets = [sheet];
+  const pane = shadow.appendChild(Object.assign(document.createElement("div"), { className: "window" }));
   element.append(holder);
-  render(h(Screen, { session, options }), shadow);
+  render(h(Screen, { session, options }), pane);
   return {
     fail(fault: string): void {
-      if (holder.parentNode) render(h(Screen, { session, options, fault }), shadow);
+      if (holder.parentNode) render(h(Screen, { session, options, fault }), pane);
     },
     detach(): void {
-      render(null, shadow);
+      render(null, pane);
       holder.remove();
     },
   };

@@ -88,7 +88,7 @@ async function play(element: HTMLElement, props: PageProps, left: AbortSignal): 
     menu: menuFor(() => mounted.host, props),
     again: () => go(addressOf("play", id, launch), { ...parcel, save: undefined }),
   });
-  left.addEventListener("abort", () => mounted.unmount());
+  left.addEventListener("abort", () => props.finish(mounted.unmount()));
   const { host } = mounted;
   await host.ready;
   keepPlace(host, id, launch, left);

@@ -56,7 +56,7 @@ export function SavedGames({ store }: { store: Store }): VNode | null {
     <section class="saves" aria-labelledby="continue">
       <h2 id="continue">Continue</h2>
       <p class="error" role="alert">
-        {fault && `Saved games are out of reach (${fault}). You can still play.`}
+        {fault && `You can still play, but there is trouble with saved games: ${fault}`}
       </p>
       <ul>
         {saves.slice(0, all ? undefined : RECENT).map((save) => (

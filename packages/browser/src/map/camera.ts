@@ -25,12 +25,12 @@ export function cellSize({ stage, pixelRatio, tiles, zoom, theme }: Framing, map
   const fitting = Math.min((stage.width - 8) / shape / map.bounds.width, (stage.height - 8) / map.bounds.height);
   const small = stage.width < 600;
   const [least, usual, most] = !tiles
-    ? [16, small && map.cellWidth > 1 ? 18 : 24, 44]
+    ? [16, map.cellWidth > 1 ? (small ? 22 : 32) : 24, 44]
     : theme === "meadow"
-      ? [32, small ? 40 : 48, 112]
-      : [24, small ? 30 : 36, 64];
+      ? [small ? 36 : 56, small ? 44 : 62, 112]
+      : [32, small ? 32 : 42, 64];
   const natural = fitting >= least ? Math.min(fitting, most) : usual;
-  const height = Math.max(theme === "meadow" && tiles ? least : 8, natural * 1.25 ** zoom) * pixelRatio;
+  const height = Math.max(theme === "meadow" && tiles ? 32 : 8, natural * 1.25 ** zoom) * pixelRatio;
   return { width: Math.floor(height * shape), height: Math.floor(height) };
 }
 

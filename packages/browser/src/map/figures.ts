@@ -35,6 +35,13 @@ function footing(context: CanvasRenderingContext2D, look: Look, color: string): 
   oval(context, 192, 170, 46);
   context.fillStyle = "#00000050";
   context.fill();
+  if (look.category !== "player") return;
+  oval(context, 176, 216, 62);
+  context.save();
+  context.strokeStyle = "#ffe680";
+  context.lineWidth = 22;
+  context.stroke();
+  context.restore();
 }
 
 function pointer(context: CanvasRenderingContext2D, facing: keyof typeof BEARINGS, fill: string): void {
@@ -50,8 +57,8 @@ function body(context: CanvasRenderingContext2D, { look, path, font }: Figure, c
   // Seen from behind, a figure is in its own shadow and shows no features.
   const away = look.facing?.startsWith("n") ?? false;
   const light = context.createLinearGradient(0, 0, 0, BOX);
-  light.addColorStop(0, mix(color, away ? OUTLINE : "#ffffff", away ? 0.1 : 0.4));
-  light.addColorStop(1, mix(color, OUTLINE, away ? 0.45 : 0.12));
+  light.addColorStop(0, mix(color, away ? OUTLINE : "#ffffff", away ? 0 : 0.4));
+  light.addColorStop(1, mix(color, OUTLINE, away ? 0.35 : 0.12));
   context.fillStyle = light;
   context.translate(-BOX / 2, -BOX / 2);
   context.lineWidth = 56;
@@ -67,7 +74,7 @@ function body(context: CanvasRenderingContext2D, { look, path, font }: Figure, c
   context.fill(shape);
   if (!away) return;
   context.strokeStyle = light;
-  context.lineWidth = 20;
+  context.lineWidth = 14;
   context.stroke(shape);
 }
 

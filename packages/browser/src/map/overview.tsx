@@ -5,9 +5,9 @@ import { hexOf } from "../colors";
 import { terrainOf } from "./tiles";
 
 const TONES: Readonly<Record<string, string>> = {
-  floor: "#3b3b4a",
-  passage: "#5c4d40",
-  wall: "#80839b",
+  floor: "#62657c",
+  passage: "#756250",
+  wall: "#22242f",
   door: "#c8955f",
   grass: "#4f8440",
 };
@@ -30,7 +30,9 @@ export function Overview({ map, theme }: { map: MapView; theme: Theme["style"] }
       context.fillRect(at % map.width, Math.floor(at / map.width), 1, 1);
     }
   }, [map, theme]);
-  const scale = Math.max(1, Math.floor(Math.min(240 / map.width, 120 / map.height)));
-  const style = { width: `${map.width * scale}px` };
+  const scale = Math.max(1, Math.floor(Math.min(240 / map.width, 80 / map.height)));
+  // Near an edge the camera stops, and the player could walk under it.
+  const side = map.focus.x - map.x > 0.75 * map.width ? "left" : "right";
+  const style = { width: `${map.width * scale}px`, [side]: "10px" };
   return <canvas class="overview" ref={canvas} width={map.width} height={map.height} style={style} />;
 }

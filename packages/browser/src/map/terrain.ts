@@ -78,11 +78,8 @@ function passage(brush: Brush, walls: number): void {
 }
 
 function wall(brush: Brush, open: number): void {
-  if (open === 0) {
-    brush.box("#11121a");
-    brush.box("#171822", brush.pick(22), brush.pick(26), 4 + brush.pick(6), 2);
-    return;
-  }
+  // Solid rock is left as dark as what lies beyond the level.
+  if (open === 0) return;
   const top = "#6d6f86";
   const face = open & SOUTH ? 14 : 32;
   brush.box("#4c4d61");

@@ -40,13 +40,17 @@ export function terrainOf({ ground, thing }: CellView, unknown: Look, theme: The
 function drawGlyph(context: CanvasRenderingContext2D, style: TileStyle, cell: CellView, unknown: Look): void {
   const { width, height, characters } = style;
   const look = cell.thing ?? cell.ground ?? unknown;
-  const plain = hexOf(look.color, GLYPH_INK[style.theme]);
+  const own = hexOf(look.color, GLYPH_INK[style.theme]);
+  // On a vintage screen, only things keep their colours against the phosphor.
+  const phosphor = style.theme === "console";
+  const plain = phosphor && !cell.thing ? mix(own, GLYPH_INK.console, 0.7) : own;
   const dimming = look === unknown ? 0.72 : cell.remembered ? 0.5 : cell.thing ? 0 : 0.18;
   context.fillStyle = mix(plain, DARK, dimming);
   if (look.inverse) {
     context.fillRect(0, 0, width, height);
     context.fillStyle = DARK;
   }
+  if (phosphor && look !== unknown) Object.assign(context, { shadowColor: plain, shadowBlur: height / 6 });
   const advance = width / characters;
   context.font = `${cell.thing ? 800 : 500} ${Math.min(height * 0.88, advance / 0.6)}px ${style.font}`;
   context.textAlign = "center";

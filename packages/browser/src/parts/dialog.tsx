@@ -87,7 +87,7 @@ export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
       )}
     </div>
   );
-  const wide = listed.length > 12 || (dialog.columns ?? 1) > 1;
+  const spread = (dialog.columns ?? 1) > 1 ? " columns" : listed.length > 12 ? " wide" : "";
   return (
     <div
       class={`dialog ${isInline(dialog) ? "line" : dialog.style}${dialog.preview ? " previewed" : ""}`}
@@ -100,7 +100,7 @@ export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
         {title && <h2>{title}</h2>}
         <Lines dialog={dialog} />
         {listed.length > 0 && (
-          <div class={wide ? "choices wide" : "choices"}>
+          <div class={`choices${spread}`}>
             {listed.map((choice) => (
               <ChoiceButton key={choice.id} dialog={dialog} choice={choice} />
             ))}

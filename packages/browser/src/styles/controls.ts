@@ -42,7 +42,7 @@ button.main .key { color: inherit; border-color: currentColor; }
 .words { display: grid; }
 .words small { font-size: 12.5px; font-weight: 400; color: var(--dim); }
 .choices { display: grid; gap: 6px; }
-.choices.wide { grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr)); width: 640px; max-width: 100%; }
+.choices:is(.wide, .columns) { grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr)); width: 640px; max-width: 100%; }
 .choices .choice { gap: 12px; padding: 7px 12px; }
 .choices .words { flex: 1; }
 .choices .picture { font-size: 26px; }

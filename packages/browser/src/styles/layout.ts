@@ -48,6 +48,8 @@ ${cards(".previewed")}
   .log-left .table { grid-template: "left centre right" auto "dock centre right" minmax(0, 1fr) / 320px minmax(0, 1fr) auto; }
   .quarters .table { grid-template-columns: 25% 50% 25%; }
   .log { flex: 1; }
+  .log p:first-child { margin-top: 0; }
+  .screen:not(.log-under) .log { padding-top: 16px; }
   .screen:not(.log-under) .dock { border-top: 0; }
   .screen:not(.log-under) .controls { height: auto; min-height: calc(var(--key) * 3 + 74px); border-top: 1px solid var(--line); }
   .screen:not(.log-under) :is(.commands, .dialog.line) { flex-flow: row wrap-reverse; justify-content: center; gap: 10px 14px; }
@@ -82,6 +84,7 @@ ${cards(".previewed")}
   .line .buttons > * { flex: 1 1 auto; }
   .line form { grid-template-columns: minmax(0, 1fr); }
   .cover { padding: 10px; }
+  .dialog .choices.columns { grid-template-columns: 1fr 1fr; }
   .cover .dialog, .cover .dialog.page { padding: 18px 16px; }
   .page .content > h2 { font-size: 22px; }
   .previewed form { grid-template-columns: minmax(0, 1fr); gap: 14px; }

@@ -32,7 +32,7 @@ export const PARTS = `
 .effect.figure { text-shadow: 0 0 3px #000, 0 1px 2px #000, 0 0 1px #000; }
 .effect.flight { font-size: calc(var(--cell-height) * 0.85); text-shadow: 0 0 8px; }
 .overview {
-  position: absolute; top: 10px; right: 10px; max-width: 32%; padding: 4px; box-sizing: content-box; image-rendering: pixelated;
+  position: absolute; top: 10px; max-width: 32%; padding: 4px; box-sizing: content-box; image-rendering: pixelated;
   background: #0a0b10c8; border: 1px solid #ffffff24; border-radius: 6px; pointer-events: none;
 }
 .headline { min-height: 36px; padding: 7px 14px; font: 500 15px/22px var(--mono); background: var(--field); color: #f4f1e8; }
@@ -72,6 +72,7 @@ export const PARTS = `
 pre.lines { justify-self: center; max-width: none; font: clamp(6px, (100cqw - 76px) / var(--columns) / 0.61, 15px)/1.3 var(--mono); }
 mark { color: var(--on-accent); background: var(--accent); }
 .cover .buttons { justify-content: flex-end; }
+.cover .main { order: 1; }
 .cover .buttons > * { min-height: 40px; padding-inline: 16px; }
 .previewed form { grid-template-columns: 1fr 1fr; gap: 22px 28px; width: 700px; max-width: 100%; }
 .previewed .buttons { grid-column: 1 / -1; }

@@ -2,8 +2,9 @@
 export const THEMES = `
 :host {
   all: initial !important; display: block !important; width: 100% !important; height: 100% !important;
-  container-type: size !important; contain-intrinsic-height: 640px !important;
+  position: relative !important; contain: size !important; contain-intrinsic-height: 640px !important;
 }
+.window { position: absolute; inset: 0; container-type: size; isolation: isolate; }
 *, *::before, *::after { box-sizing: border-box; }
 h1, h2, p, pre { margin: 0; }
 .screen {

@@ -1,0 +1,20 @@
+import { afterAll, beforeAll, describe } from "vitest";
+import { bothAtOnce } from "./suites/both-at-once";
+import { embedding } from "./suites/embedding";
+import { files } from "./suites/files";
+import { pages } from "./suites/pages";
+import { playing } from "./suites/playing";
+import { storage } from "./suites/storage";
+import { Site } from "./support/site";
+
+// The suites stand in one test file so that they share one browser.
+const site = new Site();
+beforeAll(() => site.start());
+afterAll(() => site.stop());
+
+describe("pages", () => pages(site));
+describe("playing", () => playing(site));
+describe("storage", () => storage(site));
+describe("files", () => files(site));
+describe("embedding", () => embedding(site));
+describe("terminal and browser at once", () => bothAtOnce(site));

@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import cc3k from "@delvekit/game-cc3k";
+import mazerunner from "@delvekit/game-mazerunner";
+import minirogue from "@delvekit/game-minirogue";
+import rogue from "@delvekit/game-rogue";
+import swingy from "@delvekit/game-swingy";
+import { createHost, type GameDefinition, type HostOptions } from "@delvekit/play";
+import { loadGame } from "@delvekit/save";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import { launchChromium, serveSite } from "./chromium";
+
+export const GAMES = { cc3k, minirogue, swingy, mazerunner, rogue };
+export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const PATIENCE_MS = 40_000;
+
+/** An expectation that is tried until it holds. */
+export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: PATIENCE_MS, interval: 20 });
+
+/** The built site, and the one browser that visits it. */
+export class Site {
+  private browser!: Browser;
+  private server!: Awaited<ReturnType<typeof serveSite>>;
+
+  async start() {
+    this.server = await serveSite();
+    this.browser = await launchChromium();
+  }
+
+  async stop() {
+    await this.browser?.close();
+    this.server?.close();
+  }
+
+  url(address = "") {
+    return `${this.server.url}#/${address}`;
+  }
+
+  /** A page of a new profile. An uncaught error or an alert in any of its tabs fails the test. */
+  async blank(options: BrowserContextOptions = {}) {
+    const context = await this.browser.newContext({ viewport: { width: 1100, height: 700 }, ...options });
+    const surprises: string[] = [];
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (error) => surprises.push(String(error.error())));
+    context.on("dialog", (dialog) => {
+      surprises.push(`alert: ${dialog.message()}`);
+      void dialog.dismiss();
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(surprises).toEqual([]);
+    });
+    return context.newPage();
+  }
+
+  async open(address = "", options: BrowserContextOptions = {}) {
+    const page = await this.blank(options);
+    await page.goto(this.url(address));
+    await page.locator("h1").waitFor();
+    return page;
+  }
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).last();
+
+/** The map as a screen reader hears it. */
+export const mapWords = (page: Page) => page.locator("canvas.map").getAttribute("aria-label");
+
+export const stepsOf = async (page: Page) => Number(await page.locator("[data-steps]").getAttribute("data-steps"));
+
+export async function press(page: Page, keys: Iterable<string>) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function fromMenu(page: Page, label: string) {
+  await button(page, "Menu").click();
+  await button(page, label).click();
+}
+
+export async function exported(page: Page, what: "save" | "recording") {
+  const [download] = await Promise.all([page.waitForEvent("download"), fromMenu(page, `Export the ${what}`)]);
+  return readFileSync(await download.path());
+}
+
+/** The game on screen, carried to Node in a save file. */
+export async function gameOf(page: Page, { ruleset }: GameDefinition) {
+  return loadGame(ruleset, await exported(page, "save"));
+}
+
+export async function pickFile(page: Page, label: string, name: string, contents: string | Buffer) {
+  await page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
+/** The same game in Node, after some keys. */
+export async function hosted(game: GameDefinition, options: HostOptions, keys: Iterable<string> = []) {
+  const host = createHost(game, { timer: null, ...options });
+  await host.ready;
+  for (const key of keys) await host.send({ type: "key", key });
+  return host;
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.html} ${node.failureSummary}`)}`),
+  ).toEqual([]);
+}
