@@ -12,7 +12,7 @@ export interface Grid extends Size {
 }
 
 /** 8192 x 8192. */
-const MOST_CELLS = 2 ** 26;
+const MOST_CELLS = 67_108_864;
 
 /** A new grid with every cell set to `fill`, or to what `fill` gives for it (true is 1). At most 2^26 cells. */
 export function createGrid(

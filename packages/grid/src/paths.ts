@@ -34,7 +34,7 @@ export interface Pathfinder {
 }
 
 /** Among equal estimates this prefers the cell nearest the goal, which searches less and walks straighter. */
-const TIE_BREAK = 2 ** -32;
+const TIE_BREAK = 2e-10;
 
 /** After each step, a bit for each next step that leads beyond the neighbours of the cell just left. */
 const ONWARD: readonly number[] = [

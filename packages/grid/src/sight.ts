@@ -145,8 +145,9 @@ function scanQuadrant(
       const span = spans[row] as number;
       const from = row * low;
       const to = row * high;
-      let column = Math.max(Math.floor(from + (0.5 + slack)) | 0, least, -span | 0);
-      const last = Math.min(Math.floor(to + (0.5 - slack)) | 0, most, span);
+      // Adding `row` makes the number positive, so that truncation rounds down.
+      let column = Math.max(((from + (row + (0.5 + slack))) | 0) - row, least, -span | 0);
+      const last = Math.min(((to + (row + (0.5 - slack))) | 0) - row, most, span);
       let index = (start + Math.imul(row, ahead) + Math.imul(column, aside)) | 0;
       if (column > last) break;
       // An open cell counts only if its centre is in the wedge, which is what makes sight symmetric.

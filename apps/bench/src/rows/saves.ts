@@ -18,11 +18,13 @@ function midGame(): Game {
   throw new Error(`no game lasted ${TURNS} turns`);
 }
 
-/** Races a round trip against `JSON.stringify` and `JSON.parse` of the data that the game's save holds. */
+/** Races a round trip against `JSON.stringify` and `JSON.parse` of the same state. */
 function roundTrip(trip: (game: Game) => Game): Figure {
   const game = midGame();
   if (trip(game).hash() !== game.hash()) throw new Error("the round trip changed the game");
-  const plain: unknown = JSON.parse(saveGame(game));
+  // Typed arrays become lists first, since JSON is far slower to write them as they are.
+  const asList = (_key: string, data: unknown): unknown => (ArrayBuffer.isView(data) ? [...(data as Uint8Array)] : data);
+  const plain: unknown = JSON.parse(JSON.stringify(game.snapshot(), asList));
   const { ratio, detail } = race(
     () => Object.keys(JSON.parse(JSON.stringify(plain))).length,
     () => trip(game).world.turn,

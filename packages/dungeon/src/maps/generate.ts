@@ -29,12 +29,19 @@ export function generate(generator: Generator, options: GenerateOptions): Dungeo
     repair(draft);
     draft.rooms = draft.rooms.map((room) => ({ ...room, tiles: countOpen(draft, room) }));
   }
-  let links: Link[] | undefined;
-  return Object.defineProperty(draft, "links", {
-    enumerable: true,
-    get: (): Link[] => (links ??= findLinks(draft)),
-  }) as Dungeon;
+  return Object.defineProperty(draft, "links", LAZY_LINKS) as Dungeon;
 }
+
+/** The graph takes longer than a small level itself, and most games never read it. */
+const LAZY_LINKS = {
+  enumerable: true,
+  configurable: true,
+  get(this: Draft): Link[] {
+    const value = findLinks(this);
+    Reflect.defineProperty(this, "links", { value });
+    return value;
+  },
+};
 
 function chanceOf(options: GenerateOptions): Rng {
   if ("rng" in options && options.rng) return options.rng;

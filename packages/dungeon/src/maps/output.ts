@@ -1,5 +1,5 @@
 import type { LevelMap } from "@delvekit/core";
-import { type Dungeon, Tile, type TileName } from "./dungeon";
+import type { Dungeon, TileName } from "./dungeon";
 
 /** Text for each tile. Only `wall` and `floor` are needed: the others fall back on the nearest that is given. */
 export type TileTexts = { readonly wall: string; readonly floor: string } & { readonly [Name in TileName]?: string };
@@ -38,12 +38,13 @@ export function toRows({ width, height, tiles }: Dungeon, glyphs: Partial<TileTe
  */
 export function toLevelMap(dungeon: Dungeon, terrain: TileTexts, extent: "floor" | "box" = "floor"): LevelMap {
   const { width, height, tiles: source, rooms } = dungeon;
-  const palette: string[] = [];
-  const entries = byNumber(terrain).map((id) => (palette.includes(id) ? palette.indexOf(id) : palette.push(id) - 1));
-  const tiles = new Uint8Array(source.length);
-  // Rock is always entry 0, which a new array holds already.
-  for (let i = 0; i < source.length; i++)
-    if (source[i] !== Tile.rock) tiles[i] = entries[source[i] as number] as number;
+  const texts = byNumber(terrain);
+  const palette = texts.filter((id, tile) => texts.indexOf(id) === tile);
+  const entries = texts.map((id) => palette.indexOf(id));
+  const tiles = source.slice();
+  // With an id for every kind of tile in use, the numbers already fit the palette.
+  if (entries.some((entry, tile) => entry !== tile && source.includes(tile)))
+    for (let i = 0; i < tiles.length; i++) tiles[i] = entries[tiles[i] as number] as number;
   const regions = rooms.map((room) => {
     const { x, y, width, height } = extent === "box" ? room.box : room;
     return { kind: room.kind, x, y, width, height, tiles: room.tiles };

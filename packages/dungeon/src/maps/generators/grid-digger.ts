@@ -1,6 +1,6 @@
 import type { Rng } from "@delvekit/core";
 import type { Point, Rect } from "@delvekit/grid";
-import { countOpen, digRoom, fillRect, grown, odds } from "../digging";
+import { countOpen, odds } from "../digging";
 import { type Draft, Tile } from "../dungeon";
 import { carveDepthFirst } from "./depth-first";
 import { linkPlots } from "./grid-links";
@@ -45,7 +45,8 @@ export class GridDigger {
     const { draft, rng, plots } = this;
     const { columns, rows, gone, loops } = this.plan;
     const count = columns * rows;
-    const isGone: boolean[] = new Array(count).fill(false);
+    const isGone: boolean[] = [];
+    while (isGone.length < count) isGone.push(false);
     for (let left = rng.range(0, Math.min(count - 1, Math.floor(count * gone))); left > 0; ) {
       const plot = rng.below(count);
       if (!isGone[plot]) left--;
@@ -62,8 +63,9 @@ export class GridDigger {
       if (!from || !to) return false;
       this.digCorridor(from, to, down);
     }
-    // Corridors may have run through a maze.
-    draft.rooms = draft.rooms.map((room) => (room.kind === "maze" ? { ...room, tiles: countOpen(draft, room) } : room));
+    // Mazes are counted last, since corridors may have run through them.
+    for (const room of draft.rooms)
+      if (room.kind === "maze") (room as { tiles: number }).tiles = countOpen(draft, room);
     return true;
   }
 
@@ -89,16 +91,32 @@ export class GridDigger {
         y++;
         height = Math.max(4, height - 1);
       }
-      const box = { x, y, width, height };
-      const corner = y * draft.width + x;
-      const lastRow = (height - 1) * draft.width;
-      fillRect(draft, { x, y, width, height: 1 }, Tile.wall);
-      fillRect(draft, { x, y: y + height - 1, width, height: 1 }, Tile.wall);
-      for (let i = corner + draft.width; i < corner + lastRow; i += draft.width)
-        draft.tiles[i] = draft.tiles[i + width - 1] = Tile.sideWall;
-      digRoom(draft, grown(box, -1), dark ? "dark-room" : "room");
+      this.buildRoom({ x, y, width, height }, dark);
       return { x, y, width, height, holds: "room", room: draft.rooms.length - 1 };
     }
+  }
+
+  private buildRoom(box: Rect, dark: boolean): void {
+    const { tiles, width: stride, rooms } = this.draft;
+    const { wall, sideWall, floor } = Tile;
+    const corner = box.y * stride + box.x;
+    const width = box.width - 2;
+    const height = box.height - 2;
+    const down = (height + 1) * stride;
+    for (let i = corner; i < corner + box.width; i++) tiles[i] = tiles[i + down] = wall;
+    for (let row = corner + stride; row < corner + down; row += stride) {
+      tiles[row] = tiles[row + width + 1] = sideWall;
+      for (let i = row + width; i > row; i--) tiles[i] = floor;
+    }
+    rooms.push({
+      kind: dark ? "dark-room" : "room",
+      x: box.x + 1,
+      y: box.y + 1,
+      width,
+      height,
+      tiles: width * height,
+      box,
+    });
   }
 
   private digMaze(left: number, top: number): Plot {
@@ -110,7 +128,7 @@ export class GridDigger {
     const height = area.height - (y - top);
     const start = { x: x + (rng.below(width) & ~1), y: y + (rng.below(height) & ~1) };
     carveDepthFirst(draft, area, start, rng, (index) => this.digCell(index));
-    draft.rooms.push({ kind: "maze", ...area, tiles: 0, box: { x, y, width, height } });
+    draft.rooms.push({ kind: "maze", x, y, width, height: area.height, tiles: 0, box: { x, y, width, height } });
     return { x, y, width, height, holds: "maze", room: draft.rooms.length - 1 };
   }
 
@@ -128,8 +146,8 @@ export class GridDigger {
     let index: number;
     if (plot.holds === "room") index = corner + along * rng.range(1, length);
     else {
-      const side = Array.from({ length }, (_, i) => corner + along * (i + 1));
-      const usable = side.filter((cell) => tiles[cell] !== Tile.rock);
+      const usable: number[] = [];
+      for (let i = 1; i <= length; i++) if (tiles[corner + along * i] !== Tile.rock) usable.push(corner + along * i);
       if (usable.length === 0 && !force) return undefined;
       // The second cell of a side always touches the maze.
       index = usable.length > 0 ? rng.pick(usable) : corner + 2 * along;

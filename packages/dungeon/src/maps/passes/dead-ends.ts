@@ -4,7 +4,13 @@ import { type Draft, type Pass, Tile } from "../dungeon";
 import { type Given, type OptionFields, settle } from "../options";
 
 const FIELDS = {
-  steps: { type: "integer", min: 1, max: 2 ** 20, default: 2 ** 20, about: "The most tiles taken from each dead end" },
+  steps: {
+    type: "integer",
+    min: 1,
+    max: 1_000_000,
+    default: 1_000_000,
+    about: "The most tiles taken from each dead end",
+  },
 } as const satisfies OptionFields;
 
 /**
