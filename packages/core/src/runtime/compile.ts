@@ -1,7 +1,7 @@
 import type { AnyAction } from "../declare/actions";
 import type { Kind, Table } from "../declare/content";
 import { BEARER, type Hook, type Performer } from "../declare/hooks";
-import { checkData } from "../declare/schemas";
+import { checkData, type Entity } from "../declare/schemas";
 import type { Option, Stat, Token } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
 import { DelvekitError, type Problem } from "../errors";
@@ -15,6 +15,8 @@ export interface Ranked {
   readonly hook: Hook;
   readonly role: string | undefined;
   readonly rank: number;
+  /** The item that grants it; 0 where it is a rule's or the bearer's own. */
+  readonly source: Entity;
 }
 
 /** A ruleset with the indexes that a running game needs. Arrays are indexed by token slot. */
@@ -101,7 +103,7 @@ class Collector {
 
   private rank(hook: Hook, role: string | undefined, path: Problem["path"]): Ranked {
     this.add(hook.token, path);
-    return { hook, role, rank: hook.stage * RANKS_PER_STAGE + this.hooks++ };
+    return { hook, role, rank: hook.stage * RANKS_PER_STAGE + this.hooks++, source: 0 };
   }
 
   named<T extends Token>(type: T["type"]): Map<string, T> {

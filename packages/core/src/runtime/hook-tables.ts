@@ -5,22 +5,45 @@ import { Statuses } from "../nouns/statuses";
 import type { WorldView } from "../world";
 import type { Compiled, Ranked } from "./compile";
 
-/** A hook, and the item that grants it; 0 or absent where it is the bearer's own or a rule's. */
-export interface Sourced extends Ranked {
-  readonly source?: Entity;
-}
-
 /** An entity's traits, and their hooks by token slot: those of statuses first, then equipment, its own, its kind's. */
 export interface HookTable {
   readonly traits: ReadonlySet<string>;
-  readonly bySlot: readonly (readonly Sourced[] | undefined)[];
+  readonly bySlot: readonly (readonly Ranked[] | undefined)[];
+  /** A cache of `withRules`, by slot and role. */
+  readonly merged: (readonly Ranked[] | undefined)[][];
+}
+
+export function byRank(a: Ranked, b: Ranked): number {
+  return a.rank - b.rank;
+}
+
+/** The entity that a hook is given as its source: the granting item, or else the bearer; 0 for a rule's. */
+export function sourceOf({ source, role }: Ranked, data: unknown): Entity {
+  return source || (role === undefined ? 0 : ((data as Record<string, Entity>)[role] as Entity));
+}
+
+/** The rules' hooks on a token and an entity's in one role, in order. It is `ofRules` itself if the entity adds none. */
+export function withRules(
+  table: HookTable,
+  slot: number,
+  roleIndex: number,
+  role: string,
+  ofRules: readonly Ranked[],
+): readonly Ranked[] {
+  const known = table.merged[slot]?.[roleIndex];
+  if (known) return known;
+  const own = table.bySlot[slot]?.filter((held) => held.role === role) ?? [];
+  const merged = own.length > 0 ? [...ofRules, ...own].sort(byRank) : ofRules;
+  table.merged[slot] ??= [];
+  table.merged[slot][roleIndex] = merged;
+  return merged;
 }
 
 /** Entities with no traits beyond their kind's share one table. */
 const shared = new WeakMap<Kind, HookTable>();
 
 function build(ruleset: Compiled, sources: readonly [trait: string, source: Entity][]): HookTable {
-  const bySlot: (Sourced[] | undefined)[] = [];
+  const bySlot: (Ranked[] | undefined)[] = [];
   for (const [name, source] of sources) {
     const hooks = ruleset.traitHooks.get(name);
     if (!hooks) throw new Error(`trait "${name}" is not listed in any rule of ${ruleset.id}`);
@@ -28,7 +51,7 @@ function build(ruleset: Compiled, sources: readonly [trait: string, source: Enti
       bySlot[hook.token.slot] = [...(bySlot[hook.token.slot] ?? []), { hook, role, rank, source }];
     }
   }
-  return { traits: new Set(sources.map(([name]) => name)), bySlot };
+  return { traits: new Set(sources.map(([name]) => name)), bySlot, merged: [] };
 }
 
 export function hookTableOf(world: WorldView, entity: Entity): HookTable {

@@ -9,10 +9,10 @@ import { baseStat } from "../nouns/entities";
 import { CanSee, Vision } from "../nouns/vision";
 import type { Ending, Level, Ratio, WorldView } from "../world";
 import { Board, type Body } from "./board";
-import type { Compiled } from "./compile";
-import { type HookTable, hookTableOf, type Sourced } from "./hook-tables";
+import type { Compiled, Ranked } from "./compile";
+import { byRank, type HookTable, hookTableOf, sourceOf, withRules } from "./hook-tables";
 
-const NO_HOOKS: readonly Sourced[] = [];
+const NO_HOOKS: readonly Ranked[] = [];
 
 /** The state of a game, and every way to read it. */
 export class Reader implements WorldView {
@@ -28,6 +28,7 @@ export class Reader implements WorldView {
   readonly slices: unknown[] = [];
   /** A cache of `actors()`. */
   protected cast: Entity[] | undefined;
+  protected found: Body | undefined;
 
   constructor(
     readonly ruleset: Compiled,
@@ -61,8 +62,14 @@ export class Reader implements WorldView {
     }
   }
 
+  /** Rules ask about one entity many times in a row, so the last one found is kept at hand. */
+  private find(entity: Entity): Body | undefined {
+    if (this.found?.id !== entity) this.found = this.bodies.get(entity);
+    return this.found;
+  }
+
   protected body(entity: Entity): Body {
-    const body = this.bodies.get(entity);
+    const body = this.find(entity);
     if (!body) throw new Error(`entity ${entity} does not exist`);
     return body;
   }
@@ -106,7 +113,7 @@ export class Reader implements WorldView {
   }
 
   rowOf<Row>(entity: Entity, table: Table<Row>): Row | undefined {
-    const kind = this.bodies.get(entity)?.kind;
+    const kind = this.find(entity)?.kind;
     return kind?.table === table.name ? (kind.row as Row) : undefined;
   }
 
@@ -115,7 +122,7 @@ export class Reader implements WorldView {
   }
 
   exists(entity: Entity): boolean {
-    return this.bodies.has(entity);
+    return this.find(entity) !== undefined;
   }
 
   has(entity: Entity, component: Component): boolean {
@@ -150,7 +157,7 @@ export class Reader implements WorldView {
   }
 
   isPlaced(entity: Entity): boolean {
-    return this.bodies.get(entity)?.at !== undefined;
+    return this.find(entity)?.at !== undefined;
   }
 
   positionOf(entity: Entity): Point {
@@ -177,34 +184,36 @@ export class Reader implements WorldView {
   }
 
   hooksOf(entity: Entity): HookTable | undefined {
-    const body = this.bodies.get(entity);
+    const body = this.find(entity);
     if (!body) return undefined;
     body.hooks ??= hookTableOf(this, entity);
     return body.hooks;
   }
 
   /** The hooks that apply, in order: the rules', and the traits' of each entity in the role that the hook names. */
-  hooksFor(token: Token & { readonly roles: readonly string[] }, data: unknown): readonly Sourced[] {
-    const ofRules = this.ruleset.ruleHooks[token.slot] ?? NO_HOOKS;
-    if (!this.ruleset.traitHooked[token.slot]) return ofRules;
-    let all: Sourced[] | undefined;
-    for (const role of token.roles) {
-      const entity = (data as Record<string, Entity>)[role] as Entity;
-      for (const held of this.hooksOf(entity)?.bySlot[token.slot] ?? NO_HOOKS) {
-        if (held.role !== role) continue;
-        all ??= ofRules.slice();
-        all.push({ hook: held.hook, role, rank: held.rank, source: held.source || entity });
-      }
+  hooksFor(slot: number, roles: readonly string[], data: unknown): readonly Ranked[] {
+    const ofRules = this.ruleset.ruleHooks[slot] ?? NO_HOOKS;
+    if (!this.ruleset.traitHooked[slot]) return ofRules;
+    let all = ofRules;
+    for (let i = 0; i < roles.length; i++) {
+      const role = roles[i] as string;
+      const table = this.hooksOf((data as Record<string, Entity>)[role] as Entity);
+      if (!table?.bySlot[slot]) continue;
+      const merged = withRules(table, slot, i, role, ofRules);
+      // One entity's list is ready made. Only when several have a say is there anything to sort.
+      if (all === ofRules) all = merged;
+      else if (merged !== ofRules) all = [...all, ...merged.filter((held) => held.role)].sort(byRank);
     }
-    return all === undefined ? ofRules : all.length > 1 ? all.sort((a, b) => a.rank - b.rank) : all;
+    return all;
   }
 
   read<T>(value: Value<T>, data: T, base: number | Ratio): number {
     // The running result is `of / per`. Both stay whole, so the one division at the end is the only rounding.
     let of = typeof base === "number" ? base : base.of;
     let per = typeof base === "number" ? 1 : base.per;
-    for (const { hook, source } of this.hooksFor(value, data)) {
-      const amount = hook.run(this, data, source ?? 0) as number | undefined;
+    for (const held of this.hooksFor(value.slot, value.roles, data)) {
+      const { hook } = held;
+      const amount = hook.run(this, data, sourceOf(held, data)) as number | undefined;
       if (amount === undefined) continue;
       if (hook.stage === SET) of = amount * per;
       else if (hook.stage === ADD) of += amount * per;
@@ -222,8 +231,8 @@ export class Reader implements WorldView {
 
   allows<T>(check: Check<T>, data: T, base: boolean): boolean {
     let allowed = base;
-    for (const { hook, source } of this.hooksFor(check, data)) {
-      allowed = (hook.run(this, data, source ?? 0) as boolean | undefined) ?? allowed;
+    for (const held of this.hooksFor(check.slot, check.roles, data)) {
+      allowed = (held.hook.run(this, data, sourceOf(held, data)) as boolean | undefined) ?? allowed;
     }
     return allowed;
   }
@@ -238,7 +247,7 @@ export class Reader implements WorldView {
   }
 
   perceives(entity: Entity): boolean {
-    const body = this.bodies.get(entity);
+    const body = this.find(entity);
     if (!body) return false;
     if (entity === this.player || !body.at) return true;
     return this.allows(CanSee, { viewer: this.player, target: entity }, this.sees(body.at));
@@ -248,7 +257,7 @@ export class Reader implements WorldView {
     if (this.ruleset.declared[Appear.slot] === undefined) return this.kindOf(entity);
     const data = { entity };
     let looks = this.kindOf(entity);
-    for (const { hook } of this.hooksFor(Appear, data)) {
+    for (const { hook } of this.hooksFor(Appear.slot, Appear.roles, data)) {
       const key = hook.run(this, data, entity) as string | undefined;
       if (key === undefined) continue;
       const kind = this.ruleset.kinds.get(key);

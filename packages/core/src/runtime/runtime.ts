@@ -11,6 +11,7 @@ import { Statuses } from "../nouns/statuses";
 import { copyPlain } from "../plain";
 import type { Ending, LevelMap, World } from "../world";
 import { createBody } from "./board";
+import { sourceOf } from "./hook-tables";
 import { enterLevel, type KeptLevel, setMap } from "./levels";
 import { Reader } from "./reader";
 import { act, FinishAction } from "./turn";
@@ -98,6 +99,7 @@ export class Runtime extends Reader implements World {
     const granted = this.kindOf(entity).row.grants;
     this.lift(entity);
     this.bodies.delete(entity);
+    this.found = undefined;
     this.columns.forEach((column) => void column?.delete(entity));
     for (const thing of held ?? []) this.destroy(thing);
     if (granted) for (const bearer of this.having(Bearing)) this.changed(bearer, Bearing);
@@ -145,12 +147,13 @@ export class Runtime extends Reader implements World {
 
   emit<T>(type: EventType<T>, data: T): void {
     if (!type.silent) this.report(type, data);
-    const hooks = this.hooksFor(type, data);
+    const hooks = this.hooksFor(type.slot, type.roles, data);
     if (hooks.length === 0) return;
     if (++this.nesting > MAX_NESTING) throw new Error(`reactions to "${type.name}" keep causing one another`);
-    for (const { hook, source } of hooks) {
+    for (const held of hooks) {
+      const source = sourceOf(held, data);
       // An earlier reaction may have destroyed the thing whose trait this is.
-      if (!source || this.exists(source)) hook.run(this, data, source ?? 0);
+      if (!source || this.exists(source)) held.hook.run(this, data, source);
     }
     this.nesting--;
   }

@@ -43,8 +43,8 @@ export function act(world: Runtime, actor: Entity, first: Command): Exclude<Outc
     if (!performer) throw new Error(`no rule of ${world.ruleset.id} performs "${command.do}"`);
     let outcome: Outcome | undefined;
     const data = { actor };
-    for (const { hook, source } of world.hooksFor(performer.token, data)) {
-      outcome = hook.run(world, data, source ?? 0, command) as Outcome | undefined;
+    for (const { hook, source } of world.hooksFor(performer.token.slot, performer.token.roles, data)) {
+      outcome = hook.run(world, data, source || actor, command) as Outcome | undefined;
       if (outcome?.kind === "instead" && outcome.command.do === command.do)
         [command, outcome] = [outcome.command, undefined];
       if (outcome) break;
