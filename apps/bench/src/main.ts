@@ -6,26 +6,31 @@ import type { Result } from "./measure";
 const USAGE = `usage: npm run bench -- [--json] [NAME...]      rows whose names hold any NAME, or all
        npm run bench -- sweep [SEEDS] [ID...]   checks SEEDS (10000) levels per generator and size`;
 
-const GROUPS = ["sight", "paths", "fields", "levels", "steps", "scaling", "saves", "startup", "bundles"];
+const GROUPS = ["sight", "paths", "fields", "levels", "steps", "scaling", "saves", "startup", "sim", "bundles"];
 
 const home = fileURLToPath(new URL("..", import.meta.url));
 
 /** Bundles a program as a game's build would, and runs it in a process of its own, so that none warms up another. */
 function run(name: string, program: string, args: readonly string[], output: "pipe" | "inherit"): string | undefined {
   const outfile = `${home}dist/${name}.js`;
-  buildSync({
-    stdin: { contents: program, resolveDir: `${home}src`, loader: "ts" },
-    tsconfig: `${home}tsconfig.json`,
-    outfile,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    target: "es2022",
-    mainFields: ["module", "main"],
-    external: ["esbuild"],
-    define: { "process.env.NODE_ENV": '"production"' },
-    logLevel: "error",
-  });
+  try {
+    buildSync({
+      stdin: { contents: program, resolveDir: `${home}src`, loader: "ts" },
+      tsconfig: `${home}tsconfig.json`,
+      outfile,
+      bundle: true,
+      format: "esm",
+      platform: "node",
+      target: "es2022",
+      mainFields: ["module", "main"],
+      external: ["esbuild"],
+      define: { "process.env.NODE_ENV": '"production"' },
+      logLevel: "error",
+    });
+  } catch {
+    // esbuild has said why, and the other groups can still run.
+    return undefined;
+  }
   const child = spawnSync(process.execPath, ["--expose-gc", outfile, ...args], {
     stdio: ["ignore", output, "inherit"],
     encoding: "utf8",

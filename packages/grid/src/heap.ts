@@ -19,6 +19,11 @@ export class Heap {
     items[at] = item;
   }
 
+  /** Whether a key would come out before all that are in it. */
+  isLeast(key: number): boolean {
+    return this.size === 0 || key <= (this.keys[0] as number);
+  }
+
   /** The heap must not be empty. */
   pop(): number {
     const { keys, items } = this;

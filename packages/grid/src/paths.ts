@@ -97,11 +97,18 @@ class AStar implements Pathfinder {
     const perRow = 1 / width;
     const tieBreak = TIE_BREAK;
     heap.size = 0;
-    heap.push(start, 0);
     marks[start] = round;
     spent[start] = 0;
-    while (heap.size > 0) {
-      const index = heap.pop();
+    // The best neighbour is usually the next cell to expand, so it is held back from the heap.
+    let held = start;
+    let heldKey = 0;
+    while (held >= 0 || heap.size > 0) {
+      if (held >= 0 && !heap.isLeast(heldKey)) {
+        heap.push(held, heldKey);
+        held = -1;
+      }
+      const index = held >= 0 ? held : heap.pop();
+      held = -1;
       if (index === goal) return true;
       if (marks[index] !== round) continue;
       marks[index] = round + 1;
@@ -126,7 +133,13 @@ class AStar implements Pathfinder {
         marks[next] = round;
         spent[next] = cost;
         came[next] = k;
-        heap.push(next, estimate + (gapX + gapY) * tieBreak);
+        const key = estimate + (gapX + gapY) * tieBreak;
+        if (held >= 0 && key >= heldKey) heap.push(next, key);
+        else {
+          if (held >= 0) heap.push(held, heldKey);
+          held = next;
+          heldKey = key;
+        }
       }
     }
     return false;

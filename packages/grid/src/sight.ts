@@ -150,6 +150,7 @@ function scanQuadrant(
       const last = Math.min(((to + (row + (0.5 - slack))) | 0) - row, most, span);
       let index = (start + Math.imul(row, ahead) + Math.imul(column, aside)) | 0;
       if (column > last) break;
+      const waiting = top;
       // An open cell counts only if its centre is in the wedge, which is what makes sight symmetric.
       let inOpen = open[index] !== 0;
       if (!inOpen || (column >= from - slack && column <= to + slack)) cells[index] = 1;
@@ -170,7 +171,12 @@ function scanQuadrant(
         }
         cells[index] = 1;
       }
-      if (!inOpen) break;
+      if (inOpen) continue;
+      if (top === waiting) break;
+      // The row ended in a wall, so the scan goes on with the last wedge that it opened.
+      high = wedges[top - 1] as number;
+      low = wedges[top - 2] as number;
+      top -= 3;
     }
     deepest = Math.max(deepest, Math.min(row, lastRow));
     if (top === 0) return deepest;

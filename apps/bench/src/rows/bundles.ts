@@ -41,6 +41,7 @@ function gzipped(program: string, limit: number): Figure {
     minify: true,
     format: "esm",
     write: false,
+    logLevel: "error",
   });
   return under(limit, gzipSync(outputFiles[0]?.contents ?? "", { level: 9 }).length / 1000, " kB");
 }
