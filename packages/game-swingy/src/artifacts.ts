@@ -104,6 +104,7 @@ export const Found = event<Artifact>("found");
 /** Whether to wear what was found (W45). */
 export const EquipOrLeave = question("equipOrLeave", {
   kind: "choice",
+  schema: v.strictObject({ name: ref("artifacts"), level: integer(1) }),
   limits: () => ({ choices: ["equip", "leave"] }),
   answered(world, answer, artifact: Artifact) {
     if (answer === "equip") wear(world, world.player, artifact);

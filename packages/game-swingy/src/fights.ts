@@ -4,6 +4,7 @@ import {
   Dying,
   done,
   type Entity,
+  entitySchema,
   event,
   Facing,
   intercept,
@@ -16,6 +17,7 @@ import {
 } from "@delvekit/core";
 import { step } from "@delvekit/grid";
 import { pickLoot } from "@delvekit/items";
+import * as v from "valibot";
 import { artifacts, EquipOrLeave, Found } from "./artifacts";
 import { AvoidChance, FleeChance, Smashing } from "./classes";
 import { ground, nextMap } from "./maps";
@@ -71,6 +73,7 @@ function tryFlight(world: World, monster: Entity): boolean {
 /** What to do about a monster that the hero bumped (W24, W25, W30). */
 export const FightOrFlee = question("fightOrFlee", {
   kind: "choice",
+  schema: v.strictObject({ monster: entitySchema }),
   limits: () => ({ choices: ["fight", "flee"] }),
   answered(world, answer, { monster }: { monster: Entity }) {
     if (answer === "flee" && tryFlight(world, monster)) return;
@@ -89,6 +92,7 @@ export const FightOrFlee = question("fightOrFlee", {
 /** What to do after dying, which costs nothing (W31). Only leaving here ends a game. */
 export const RetryOrExit = question("retryOrExit", {
   kind: "choice",
+  schema: v.strictObject({ cause: v.nullable(v.string()) }),
   limits: () => ({ choices: ["retry", "exit"] }),
   answered: (world, answer, { cause }: { cause: string | null }) =>
     answer === "retry" ? nextMap(world) : world.end("died", cause ?? undefined),

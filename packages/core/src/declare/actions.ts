@@ -62,12 +62,15 @@ export function instead(command: Command): Outcome {
 /** Something that the player keeps doing, one turn a step, such as running. */
 export interface Activity<Progress = unknown> extends Token<"activity"> {
   next(world: WorldView, progress: Progress): Command | undefined;
+  /** Checks the progress in saves, and lets migrations follow the content that it names. */
+  readonly schema?: Schema<Progress>;
 }
 
 /** Declares an activity. `next` gives each turn's command, or nothing to stop, and may update its plain-data progress. */
 export function activity<Progress>(
   name: string,
   next: (world: WorldView, progress: Progress) => Command | undefined,
+  schema?: Schema<Progress>,
 ): Activity<Progress> {
-  return { ...token("activity", name), next };
+  return { ...token("activity", name), next, schema };
 }

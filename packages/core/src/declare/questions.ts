@@ -1,6 +1,6 @@
 import type { Direction, Point, Ways } from "@delvekit/grid";
 import type { World, WorldView } from "../world";
-import type { Entity } from "./schemas";
+import type { Entity, Schema } from "./schemas";
 import { type Token, token } from "./tokens";
 
 /** What may be answered, for each kind of question. */
@@ -43,6 +43,8 @@ export type Prompt = Asking & {
 /** How a question is asked and what its answer does. `About` is plain data that waits with it. */
 export interface QuestionDefinition<Kind extends keyof Limits, About> {
   readonly kind: Kind;
+  /** Checks `about` in saves, and lets migrations follow the content that it names. */
+  readonly schema?: Schema<About>;
   limits(world: WorldView, about: About): Limits[Kind];
   answered(world: World, answer: Answers[Kind], about: About): void;
   /** Without this, the question cannot be cancelled. */

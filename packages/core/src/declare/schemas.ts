@@ -29,8 +29,8 @@ export function integer(min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_IN
   );
 }
 
-/** The schema of an entity's id. */
-export const entitySchema: v.GenericSchema<Entity> = integer(1);
+/** The schema of an entity's id. A migration that removes the entity finds it by this. */
+export const entitySchema: v.GenericSchema<Entity> = Object.assign(integer(1), { entity: true });
 
 /** The schema of a cell. */
 export const pointSchema: v.GenericSchema<Point> = v.strictObject({ x: integer(), y: integer() });

@@ -148,11 +148,17 @@ export function stat(name: string, base = 0): Stat {
 /** A piece of work that can wait on the agenda. */
 export interface Task<Args = void> extends Token<"task"> {
   run(world: World, args: Args): void;
+  /** Checks the arguments in saves, and lets migrations follow the content that they name. */
+  readonly schema?: Schema<Args>;
   /** Phases are skipped once the turn has been ended. */
   readonly isPhase: boolean;
 }
 
 /** Declares work that can wait on the agenda. Its arguments are saved, so they must be plain data. */
-export function task<Args = void>(name: string, run: (world: World, args: Args) => void): Task<Args> {
-  return { ...token("task", name), run, isPhase: false };
+export function task<Args = void>(
+  name: string,
+  run: (world: World, args: Args) => void,
+  schema?: Schema<Args>,
+): Task<Args> {
+  return { ...token("task", name), run, schema, isPhase: false };
 }

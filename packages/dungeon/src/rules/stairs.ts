@@ -52,12 +52,16 @@ export interface StairsOptions {
 /** The rule of stairs: things of the category `stairs` lead to the next depth, or out of the dungeon. */
 export function stairs({ onStep = false, bottom, free = false }: StairsOptions = {}): Rule {
   // As a task, so that whatever else the step set off is over before the level goes.
-  const Climb = task("climb", (world, way: "down" | "up") => {
-    const { depth } = world.level;
-    if (depth === (way === "down" ? bottom : 1)) world.end("won");
-    else world.enterLevel(way === "down" ? depth + 1 : depth - 1);
-    if (!free) world.endTurn();
-  });
+  const Climb = task(
+    "climb",
+    (world, way: "down" | "up") => {
+      const { depth } = world.level;
+      if (depth === (way === "down" ? bottom : 1)) world.end("won");
+      else world.enterLevel(way === "down" ? depth + 1 : depth - 1);
+      if (!free) world.endTurn();
+    },
+    v.picklist(["down", "up"]),
+  );
   const take = (world: World, actor: Entity, way: "down" | "up"): Outcome => {
     const stairs = actor === world.player ? stairsUnder(world, actor, way) : undefined;
     if (stairs === undefined) return refuse("noStairs");
