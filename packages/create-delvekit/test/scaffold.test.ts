@@ -1,0 +1,48 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, expect, test } from "vitest";
+
+const home = fileURLToPath(new URL("..", import.meta.url));
+const cwd = mkdtempSync(join(tmpdir(), "create-delvekit-"));
+const create = (...args) =>
+  spawnSync(process.execPath, [join(home, "dist/main.js"), ...args], { cwd, encoding: "utf8" });
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+test("scaffolds a game named after its folder, on this version of Delvekit", () => {
+  expect(create("2 My Game!")).toMatchObject({ status: 0, stdout: expect.stringContaining('cd "2 My Game!"') });
+  const folder = join(cwd, "2 My Game!");
+  expect(readdirSync(folder).sort()).toEqual([
+    ".gitignore",
+    "README.md",
+    "index.html",
+    "package.json",
+    "src",
+    "tsconfig.json",
+  ]);
+  const { name, dependencies } = JSON.parse(read(folder, "package.json"));
+  expect([name, dependencies["@delvekit/core"]]).toEqual([
+    "my-game",
+    `^${JSON.parse(read(home, "package.json")).version}`,
+  ]);
+  expect(read(folder, "src/rules.ts")).toContain('id: "my-game"');
+});
+
+test("leaves a folder that holds anything alone", () => {
+  writeFileSync(join(cwd, "README.md"), "mine");
+  expect(create(".")).toMatchObject({ status: 1, stderr: "Cannot start a game in .: it is not empty\n" });
+  expect([read(cwd, "README.md"), create("--what").status]).toEqual(["mine", 2]);
+});
+
+test("the game itself is under 200 lines", () => {
+  expect(
+    ["rules", "lamp", "game"]
+      .map((name) => read(home, `template/src/${name}.ts`))
+      .join("")
+      .split("\n").length,
+  ).toBeLessThan(200);
+});
