@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
-import { games } from "./build/games";
+import { games } from "./build/games.ts";
 
 const packages = fileURLToPath(new URL("../../packages", import.meta.url));
 
@@ -14,6 +14,11 @@ export default defineConfig({
   base: "./",
   resolve: { alias, dedupe: ["preact"] },
   plugins: [games(["rogue", "swingy", "cc3k", "minirogue", "mazerunner"], packages, alias)],
+  // The games' dependencies are found at the start, or the first game to be opened would reload the page.
+  optimizeDeps: {
+    entries: ["*.html", `${packages}/game-*/src/index.ts`],
+    rolldownOptions: { transform: { jsx: { importSource: "preact" } } },
+  },
   build: {
     // The CLI reads the manifest to ship only what remote.html needs.
     manifest: true,

@@ -49,7 +49,9 @@ export function useKeys(
       const key = belongsToControl(event) || latest.current.closed ? undefined : keyOf(event, latest.current);
       if (key === undefined) return;
       event.preventDefault();
-      send({ type: "key", key });
+      // A key that is still held from walking must not answer a question that has only just come up.
+      const { dialog } = latest.current;
+      if (!event.repeat || !dialog || dialog.aims === "cell" || key === " ") send({ type: "key", key });
     };
     const lookedAway = (): void => {
       if (document.hidden && latest.current.ticking) send({ type: "pause" });

@@ -13,7 +13,6 @@ export interface Mounted {
 
 /** Autosaves after each turn, one write at a time, since a page can vanish without warning. Returns the way to stop. */
 function keepSaved(host: Host): () => void {
-  const listening = new AbortController();
   let writing = false;
   let behind = false;
   // The host tells the player when a save fails.
@@ -22,7 +21,7 @@ function keepSaved(host: Host): () => void {
     behind = true;
     if (writing) return;
     writing = true;
-    while (behind && !listening.signal.aborted) {
+    while (behind) {
       behind = false;
       await flush();
     }
@@ -30,18 +29,13 @@ function keepSaved(host: Host): () => void {
   };
   const nowhere = { width: 0, height: 0 };
   let savedAt = -1;
-  const stop = host.subscribe(() => {
+  return host.subscribe(() => {
     const { ticking, steps } = host.view(nowhere);
     // Twenty saves a second would cost frames: real time is saved by its policy, and whenever it stops.
     if (ticking || steps === savedAt) return;
     savedAt = steps;
     void catchUp();
   });
-  addEventListener("pagehide", flush, { signal: listening.signal });
-  return () => {
-    stop();
-    listening.abort();
-  };
 }
 
 /**

@@ -1,20 +1,13 @@
 import { type MenuAction, mount } from "@delvekit/browser";
-import type { Host, Resume } from "@delvekit/play";
+import type { Host } from "@delvekit/play";
 import type { VNode } from "preact";
 import { download } from "../files";
 import { optionsIn, queryFor } from "../links";
+import { Place } from "../place";
 import { screenOptions } from "../screen-options";
 import { addressOf, loadGame, type PageProps } from "../site";
 import { Trouble } from "./frame";
 import { useScreen } from "./use-screen";
-
-/** Kept with this tab's place in its history, where a reload finds it and a copied link does not. */
-interface Bookmark {
-  /** The autosave of the game in progress. */
-  readonly slot?: string;
-  /** The query that the page was opened with, before the game's seed and the player's choices were added. */
-  readonly launch?: string;
-}
 
 function menuFor(host: () => Host, { game: id, parcel, go }: PageProps): MenuAction[] {
   const begun = <T,>(thing: T | undefined): T => {
@@ -42,45 +35,18 @@ function menuFor(host: () => Host, { game: id, parcel, go }: PageProps): MenuAct
   ];
 }
 
-/** Keeps the address a link to the game on screen, and the bookmark on its autosave. */
-function keepPlace(host: Host, id: string, launch: URLSearchParams, left: AbortSignal): void {
-  let kept = "";
-  const keep = (): void => {
-    if (left.aborted) return;
-    const { game, slot } = host;
-    const address = addressOf("play", id, game && !game.ending ? queryFor(game) : launch);
-    if (kept !== address + slot) history.replaceState({ slot, launch: String(launch) } satisfies Bookmark, "", address);
-    kept = address + slot;
-  };
-  let flushed: Host["game"];
-  let steps = 0;
-  host.subscribe(() => {
-    keep();
-    const before = steps;
-    steps = host.view({ width: 0, height: 0 }).steps;
-    if (steps === before || flushed === host.game) return;
-    // A game gets its slot when its first save has been written, which changes no view.
-    flushed = host.game;
-    host.flush().then(keep, () => {});
-  });
-  keep();
-}
-
 async function play(element: HTMLElement, props: PageProps, left: AbortSignal): Promise<void> {
   const { game: id, query, parcel, store, go } = props;
-  const bookmark: Bookmark = history.state ?? {};
-  const saved = bookmark.slot === undefined ? undefined : store.readSave(id, bookmark.slot).catch(() => undefined);
-  const [game, shown, stored] = await Promise.all([parcel.definition ?? loadGame(id), screenOptions(id), saved]);
+  const place = new Place(id, query, store);
+  const { launch } = place;
+  const saved = parcel.save ? { save: parcel.save } : place.resume();
+  const [game, shown, resume] = await Promise.all([parcel.definition ?? loadGame(id), screenOptions(id), saved]);
   if (left.aborted) return;
-  const launch = new URLSearchParams(bookmark.launch ?? query);
-  launch.delete("slot");
-  const slot = stored?.slot ?? query.get("slot");
-  const resume: Resume | undefined = parcel.save ? { save: parcel.save } : slot ? { slot } : undefined;
   const asked = resume ? launch : query;
   document.title = `${game.title} · Delvekit`;
   const mounted = mount(element, game, {
     ...shown,
-    store,
+    store: place.store,
     resume,
     seed: asked.get("seed") || undefined,
     options: { ...optionsIn(asked, game.ruleset), ...parcel.options },
@@ -91,7 +57,7 @@ async function play(element: HTMLElement, props: PageProps, left: AbortSignal): 
   left.addEventListener("abort", () => props.finish(mounted.unmount()));
   const { host } = mounted;
   await host.ready;
-  keepPlace(host, id, launch, left);
+  place.follow(host, left);
   // Once a game has begun, its own screen tells of an error, and its menu still offers the recording.
   await host.closed.catch((error) => {
     if (!host.game) throw error;

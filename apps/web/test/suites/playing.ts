@@ -187,6 +187,18 @@ export function playing(site: Site) {
     expect(await page.locator("img").count()).toBe(0);
   });
 
+  test("a map that has scrolled is drawn exactly as a fresh one is", async () => {
+    const page = await site.open("play/cc3k?seed=3&race=troll", { viewport: { width: 500, height: 600 } });
+    const picture = () => page.locator("canvas.map").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    const first = await picture();
+    for (const way of ["east", "east", "north-west", "south"]) await button(page, `Move ${way}`).click();
+    await eventually(() => stepsOf(page)).toBe(4);
+    const scrolled = await picture();
+    expect(scrolled).not.toBe(first);
+    for (const display of ["Glyphs", "Tiles"]) await button(page, display).click();
+    expect((await picture()) === scrolled).toBe(true);
+  });
+
   test("the choice of glyphs outlasts a reload", async () => {
     const page = await site.open("play/minirogue?seed=3");
     const picture = () => page.locator("canvas.map").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());

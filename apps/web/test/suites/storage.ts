@@ -36,6 +36,20 @@ export function storage(site: Site) {
     expect((await gameOf(page, GAMES[id])).hash()).toBe(hash);
   });
 
+  test("a reload in real time goes on from that very moment, paused, in the same slot", async () => {
+    const page = await site.open("play/mazerunner?seed=3&width=20&height=20");
+    await eventually(() => stepsOf(page)).toBeGreaterThan(2);
+    await press(page, "p");
+    const slot = await (await page.waitForFunction(() => history.state?.slot)).jsonValue();
+    await press(page, "p");
+    const pausedAt = await stepsOf(page);
+    await eventually(() => stepsOf(page)).toBeGreaterThan(pausedAt + 5);
+    await page.reload();
+    await page.getByRole("dialog", { name: /paused/i }).waitFor();
+    expect((await gameOf(page, GAMES.mazerunner)).world.turn).toBeGreaterThan(pausedAt + 5);
+    expect(await page.evaluate(() => history.state.slot)).toBe(slot);
+  });
+
   test("two tabs on one save do not overwrite each other", async () => {
     const first = await site.open("play/minirogue?seed=3");
     await walk(first, "d");

@@ -23,7 +23,7 @@ export const MARGIN = 2;
 export function cellSize({ stage, pixelRatio, tiles, zoom, theme }: Framing, map: MapView): Extent {
   const shape = tiles ? 1 : 0.55 * map.cellWidth;
   const fitting = Math.min((stage.width - 8) / shape / map.bounds.width, (stage.height - 8) / map.bounds.height);
-  const small = stage.width < 600;
+  const small = stage.width < 480;
   const [least, usual, most] = !tiles
     ? [16, map.cellWidth > 1 ? (small ? 22 : 32) : 24, 44]
     : theme === "meadow"

@@ -44,6 +44,7 @@ export class Painter {
   private readonly tiles = new Map<string, Map<number, HTMLCanvasElement>>();
   private tileCount = 0;
   private shown: (HTMLCanvasElement | undefined)[] = [];
+  private corner = { x: 0, y: 0 };
   private styleKey = "";
 
   constructor(
@@ -69,6 +70,7 @@ export class Painter {
       this.shown = [];
     }
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.scrollTo(context, map, style);
     const terrains = map.palette.map((cell) => terrainOf(cell, map.unknown, style.theme));
     const families = map.palette.map((cell) => this.familyOf(cell));
     for (const [at, entry] of map.cells.entries()) {
@@ -92,6 +94,20 @@ export class Painter {
       context.clearRect(x * width, y * height, width, height);
       context.drawImage(tile, x * width, y * height);
     }
+  }
+
+  /** Moves what is drawn along with the viewport, so that a step costs one copy and a row of new cells. */
+  private scrollTo(context: CanvasRenderingContext2D, map: MapView, { width, height }: TileStyle): void {
+    const [dx, dy] = [map.x - this.corner.x, map.y - this.corner.y];
+    this.corner = { x: map.x, y: map.y };
+    if (dx === 0 && dy === 0) return;
+    context.globalCompositeOperation = "copy";
+    context.drawImage(this.canvas, -dx * width, -dy * height);
+    context.globalCompositeOperation = "source-over";
+    this.shown = map.cells.map((_, at) => {
+      const column = (at % map.width) + dx;
+      return column >= 0 && column < map.width ? this.shown[at + dx + dy * map.width] : undefined;
+    });
   }
 
   private familyOf(cell: CellView): Map<number, HTMLCanvasElement> {
