@@ -1,25 +1,19 @@
-import * as v from "valibot";
-import type { Schema } from "./declare/schemas";
+import type * as v from "valibot";
 import type { Component } from "./declare/tokens";
-import { Bearing, Holding } from "./nouns/entities";
+import { DelvekitError } from "./errors";
+import { Holding } from "./nouns/entities";
 import { Vision } from "./nouns/vision";
-import { isRecord } from "./plain";
+import { copyPlain } from "./plain";
+import { argumentsOf } from "./restore/arguments";
+import { type Changes, follow, GONE } from "./restore/follow";
 import type { Migration, Mod } from "./ruleset";
 import type { Compiled } from "./runtime/compile";
+import { missingRef } from "./runtime/compile-content";
 import type { KeptLevel } from "./runtime/levels";
 import type { Snapshot } from "./runtime/snapshot";
 
-/** A row's id after one migration; undefined if the row is gone. */
-type Rename = (table: string, id: string) => string | undefined;
+type Rename = Changes["rename"];
 type Bag = Record<string, unknown>;
-type Nesting = Partial<Record<"wrapped" | "item" | "key" | "value", Schema>> & {
-  table?: string;
-  entries?: Record<string, Schema>;
-  items?: Schema[];
-  options?: Schema[];
-};
-
-const GONE = Symbol("gone");
 
 function renamer({ renamed = {}, removed = [] }: Migration): Rename {
   return (table, id) => {
@@ -30,42 +24,20 @@ function renamer({ renamed = {}, removed = [] }: Migration): Rename {
   };
 }
 
-/** Data with its refs renamed. A removed one takes with it the nearest list item, entry or optional value around it. */
-function follow(schema: Schema | undefined, data: unknown, rename: Rename): unknown {
-  if (!schema) return data;
-  const { table, wrapped, entries, item, items, key, value, options } = schema as Nesting;
-  if (table && typeof data === "string") return rename(table, data) ?? GONE;
-  if (wrapped) {
-    const inner = follow(wrapped, data, rename);
-    return inner !== GONE ? inner : schema.type.startsWith("null") ? null : undefined;
-  }
-  if (schema.type === "union" || schema.type === "variant") {
-    const fitting = options?.find((option) => v.is(option, data));
-    return follow(fitting, data, rename);
-  }
-  if (Array.isArray(data)) {
-    const list = data.map((child, i) => follow(item ?? items?.[i], child, rename));
-    return items && list.includes(GONE) ? GONE : list.filter((child) => child !== GONE && child !== undefined);
-  }
-  if (!isRecord(data)) return data;
-  const pairs = Object.entries(data).map(([name, child]) => [
-    value ? follow(key, name, rename) : name,
-    follow(entries?.[name] ?? value, child, rename),
-  ]);
-  const left = pairs.filter((pair) => !pair.includes(GONE));
-  return entries && left.length < pairs.length ? GONE : Object.fromEntries(left);
-}
-
-function followAll(ruleset: Compiled, type: string, named: Bag, rename: Rename): void {
+function followAll(ruleset: Compiled, type: string, named: Bag, changes: Changes): void {
   for (const name in named) {
-    named[name] = follow((ruleset.tokens.get(`${type} ${name}`) as Component | undefined)?.schema, named[name], rename);
+    const token = ruleset.tokens.get(`${type} ${name}`) as Component | undefined;
+    named[name] = follow(token?.schema, named[name], changes);
     if (named[name] === GONE || named[name] === undefined) delete named[name];
   }
 }
 
-function migrateLevel(ruleset: Compiled, { level, slices }: KeptLevel, rename: Rename): void {
+function migrateLevel(ruleset: Compiled, kept: KeptLevel, changes: Changes): void {
+  const { level, slices } = kept;
+  const { rename, gone } = changes;
   // Tiles cannot be left without terrain, so a removed one stays, to be refused by name.
   Object.assign(level, { palette: level.palette.map((id) => rename("terrain", id) ?? id) });
+  kept.places = kept.places.filter(([id]) => !gone.has(id));
   const vision = slices[Vision.name] as v.InferOutput<typeof Vision.schema>;
   if (vision) {
     // Memories are positions in a palette that is about to lose its removed kinds.
@@ -74,47 +46,86 @@ function migrateLevel(ruleset: Compiled, { level, slices }: KeptLevel, rename: R
     vision.ground = vision.ground.map((memory) => moved[memory] ?? 0);
     vision.things = vision.things.map((memory) => moved[memory] ?? 0);
   }
-  followAll(ruleset, "slice", slices, rename);
+  followAll(ruleset, "slice", slices, changes);
 }
 
-function migrateEntities(ruleset: Compiled, snapshot: Snapshot, rename: Rename): void {
+/** Takes out the entities of removed kinds, with all that they hold, and returns their ids. */
+function removeEntities(snapshot: Snapshot, rename: Rename): Set<number> {
   const byId = new Map(snapshot.entities.map((entity) => [entity.id, entity]));
   const gone = new Set(snapshot.entities.filter(({ kind }) => !rename("kinds", kind)).map(({ id }) => id));
   for (const id of gone) for (const held of (byId.get(id)?.parts?.[Holding.name] ?? []) as number[]) gone.add(held);
+  if (gone.has(snapshot.player))
+    throw new DelvekitError(`the player is of the kind "${byId.get(snapshot.player)?.kind}", which has been removed`);
   snapshot.entities = snapshot.entities.filter(({ id }) => !gone.has(id));
-  for (const entity of snapshot.entities) {
-    const { parts = {} } = entity;
-    entity.kind = rename("kinds", entity.kind) as string;
-    followAll(ruleset, "component", parts, rename);
-    for (const { name } of [Holding, Bearing])
-      if (parts[name]) parts[name] = (parts[name] as number[]).filter((id) => !gone.has(id));
-  }
-  for (const level of [snapshot, ...snapshot.kept]) level.places = level.places.filter(([id]) => !gone.has(id));
+  return gone;
 }
 
-function migrateMod(ruleset: Compiled, { options, content = {} }: Mod, rename: Rename): void {
-  if (options) followAll(ruleset, "option", options, rename);
+/** A task, question or activity about something that is removed is dropped. */
+function migrateAgenda(ruleset: Compiled, snapshot: Snapshot, changes: Changes): void {
+  const { agenda, activity } = snapshot;
+  for (const entry of agenda) entry.args = follow(argumentsOf(ruleset, entry.type, entry.name), entry.args, changes);
+  snapshot.agenda = agenda.filter(({ args }) => args !== GONE);
+  snapshot.tick = snapshot.tick
+    .map((command) => follow(ruleset.actions.get(command.do)?.schema, command, changes))
+    .filter((command) => command !== GONE) as Snapshot["tick"];
+  if (!activity) return;
+  activity.progress = follow(argumentsOf(ruleset, "activity", activity.name), activity.progress, changes);
+  if (activity.progress === GONE) snapshot.activity = null;
+}
+
+function migrateMod(ruleset: Compiled, { options, content = {} }: Mod, changes: Changes): void {
+  if (options) followAll(ruleset, "option", options, changes);
   for (const [table, rows] of Object.entries(content)) {
     const schema = ruleset.tables.get(table)?.schema;
-    const pairs = Object.entries(rows).map(([id, row]) => [rename(table, id) ?? GONE, follow(schema, row, rename)]);
+    const pairs = Object.entries(rows).map(([id, row]) => [
+      changes.rename(table, id) ?? GONE,
+      follow(schema, row, changes),
+    ]);
     (content as Bag)[table] = Object.fromEntries(pairs.filter((pair) => !pair.includes(GONE)));
   }
+}
+
+function renameAll(ruleset: Compiled, snapshot: Snapshot, rename: Rename): void {
+  const changes = { rename, gone: removeEntities(snapshot, rename) };
+  const { mod, ending } = snapshot;
+  for (const entity of snapshot.entities) {
+    entity.kind = rename("kinds", entity.kind) as string;
+    followAll(ruleset, "component", entity.parts ?? {}, changes);
+  }
+  for (const level of [snapshot, ...snapshot.kept]) migrateLevel(ruleset, level, changes);
+  migrateAgenda(ruleset, snapshot, changes);
+  followAll(ruleset, "option", snapshot.options, changes);
+  if (mod) migrateMod(ruleset, mod, changes);
+  if (ending?.cause) snapshot.ending = { ...ending, cause: rename("kinds", ending.cause) ?? ending.cause };
 }
 
 /** Brings a snapshot, which it takes over, up to the ruleset's version. A malformed one may make it throw anything. */
 export function migrate(ruleset: Compiled, older: Snapshot): Snapshot {
   let snapshot = older;
   const from = older.version;
-  for (const [version, migration] of Object.entries(ruleset.definition.migrations ?? {})) {
-    if (Number(version) <= from || Number(version) > ruleset.version) continue;
-    snapshot = structuredClone(migration.upgrade?.(snapshot) ?? snapshot);
-    const rename = renamer(migration);
-    const { mod, ending } = snapshot;
-    migrateEntities(ruleset, snapshot, rename);
-    for (const level of [snapshot, ...snapshot.kept]) migrateLevel(ruleset, level, rename);
-    followAll(ruleset, "option", snapshot.options, rename);
-    if (mod) migrateMod(ruleset, mod, rename);
-    if (ending?.cause) snapshot.ending = { ...ending, cause: rename("kinds", ending.cause) ?? ending.cause };
+  const renames: Rename[] = [];
+  for (const [key, migration] of Object.entries(ruleset.definition.migrations ?? {})) {
+    const version = Number(key);
+    if (version <= from || version > ruleset.version) continue;
+    try {
+      snapshot.version = version - 1;
+      // A copy, since a step may put one object in many places, or a constant that renames must not touch.
+      snapshot = copyPlain(migration.upgrade?.(snapshot) ?? snapshot);
+    } catch (cause) {
+      const reason = cause instanceof Error ? cause.message : cause;
+      throw new DelvekitError(`this snapshot could not be brought up to version ${version}: ${reason}`, { cause });
+    }
+    renames.push(renamer(migration));
+    renameAll(ruleset, snapshot, renames.at(-1) as Rename);
+  }
+  // Only today's schemas are known, so a ref that a later step moved was missed at its own step, and catches up here.
+  const catchUp: Rename = (table, id) =>
+    renames.reduce<string | undefined>((now, rename) => now && rename(table, now), id);
+  if (renames.length > 1) {
+    renameAll(ruleset, snapshot, (table, id) => {
+      const caught = catchUp(table, id);
+      return caught !== id && missingRef(ruleset, table, id) ? caught : id;
+    });
   }
   return { ...snapshot, version: ruleset.version };
 }

@@ -1,4 +1,3 @@
-import { hashData } from "./chance/hash";
 import { DelvekitError, type Problem } from "./errors";
 import { type Game, RunningGame, resolveOptions } from "./game";
 import { migrate } from "./migrate";
@@ -8,9 +7,11 @@ import type { Mod, Ruleset } from "./ruleset";
 import { type Compiled, defineRuleset, extendRuleset } from "./runtime/compile";
 import { slicesOf } from "./runtime/levels";
 import { rebuild, type Snapshot } from "./runtime/snapshot";
+import { AwaitAction, AwaitTick } from "./runtime/turn";
 
 function underMod(ruleset: Ruleset, mod: Mod | null): Compiled {
-  if (hashData(ruleset.mod) === hashData(mod)) return ruleset as Compiled;
+  // As text, since the order of the rows that a mod adds decides what chance picks.
+  if (JSON.stringify(ruleset.mod) === JSON.stringify(mod)) return ruleset as Compiled;
   const plain = ruleset.mod ? defineRuleset(ruleset.definition) : ruleset;
   return (mod ? extendRuleset(plain, mod) : plain) as Compiled;
 }
@@ -23,6 +24,11 @@ function fillKeptSlices(ruleset: Compiled, snapshot: Snapshot): void {
     const there = rebuild(ruleset, { ...snapshot, level, places: [], slices: { ...snapshot.slices, ...slices } });
     for (const slice of missing) slices[slice.name] = slice.initial(there);
   }
+}
+
+function awaitsInput({ agenda }: Snapshot): boolean {
+  const top = agenda.at(-1);
+  return top?.type === "question" || top?.name === AwaitAction.name || top?.name === AwaitTick.name;
 }
 
 function restore(ruleset: Ruleset, given: Snapshot): Game {
@@ -42,7 +48,12 @@ function restore(ruleset: Ruleset, given: Snapshot): Game {
   if (problems.length > 0) throw new DelvekitError(problems);
   fillKeptSlices(compiled, snapshot);
   const restored = new RunningGame(rebuild(compiled, snapshot));
-  // A question's arguments have no schema, so asking for its limits is the only test of them.
+  if (!snapshot.ending && !awaitsInput(snapshot)) {
+    if (version === ruleset.version) throw new DelvekitError([{ path: ["agenda"], message: "awaits no input" }]);
+    // A migration has dropped the pending question, so the turn goes on without it.
+    restored.run(undefined, () => {});
+  }
+  // Even a question without a schema must be able to give its limits.
   void restored.prompt;
   return restored;
 }

@@ -30,6 +30,15 @@ function clearSlot(sql: Sql, game: string, slot: string, expected: Expected): bo
   return sql.run("DELETE FROM saves WHERE game = ? AND slot = ?", game, slot).changes > 0;
 }
 
+/** A value that someone has spoilt by hand counts as unset, so that it hides no other and can be set again. */
+function settingOf({ key, value }: { key: string; value: string }): [string, unknown][] {
+  try {
+    return [[key, JSON.parse(value)]];
+  } catch {
+    return [];
+  }
+}
+
 /** A store in one SQLite file, which is made with its folder at the first write. Several processes can share it. */
 export function sqliteStore(file: string): Store {
   const path = resolve(file);
@@ -61,7 +70,7 @@ export function sqliteStore(file: string): Store {
       const rows = await db.read((sql) =>
         sql.select<{ key: string; value: string }>(["key", "value"], "settings WHERE game = ?", game),
       );
-      return Object.fromEntries((rows ?? []).map(({ key, value }) => [key, JSON.parse(value)]));
+      return Object.fromEntries((rows ?? []).flatMap(settingOf));
     },
     writeSetting: (game, key, value) =>
       db.write((sql) => {

@@ -12,7 +12,7 @@ const failure = (call) =>
   );
 
 export const text = (data) => createCodec({ name: "g", version: 1 }).encode(data, { depth: 3 });
-const score = (score, name) => ({
+export const score = (score, name) => ({
   score,
   name,
   outcome: "won",
@@ -22,14 +22,14 @@ const score = (score, name) => ({
   seed: "7",
   time: 1.8e12,
 });
-const tables = {
+export const tables = {
   game: "g",
   version: 1,
   table: "heroes",
   columns: { name: "text" },
   children: { gear: { level: "integer" } },
 } as const;
-const hero = (name, ...levels) => ({ fields: { name }, children: { gear: levels.map((level) => ({ level })) } });
+export const hero = (name, ...levels) => ({ fields: { name }, children: { gear: levels.map((level) => ({ level })) } });
 
 /** Each case takes a new, empty store, and throws if the store breaks the contract. */
 export const contract: Record<string, (store: Store) => Promise<void>> = {
@@ -83,6 +83,28 @@ export const contract: Record<string, (store: Store) => Promise<void>> = {
       { id: 1, revision: 2, ...hero("Ash", 3, 2) },
       { id: 3, revision: 1, ...hero("Cy") },
     ]);
+  },
+  async "runs a chain of profile migrations, and keeps the old records if one fails"(store) {
+    const key = await store.writeProfile(tables, hero("Ash", 1, 2));
+    const migrations = {
+      2: ({ fields, children }) => ({ fields: { ...fields, rank: children.gear.length }, children }),
+      4: ({ fields, children }) => ({
+        fields: { ...fields, rank: fields.rank * 10 },
+        children: { kit: children.gear },
+      }),
+    };
+    const columns = { name: "text", rank: "integer", motto: "text?" } as const;
+    const next = { ...tables, version: 4, columns, children: { kit: tables.children.gear }, migrations };
+    const faulty = { ...next, migrations: { 2: ({ fields }) => fields.missing.name } };
+    same(await failure(store.removeProfile(faulty, key)), "DelvekitError");
+    same(await failure(store.listProfiles({ ...next, version: 1 })), "DelvekitError");
+    same(await store.listProfiles(tables), [{ ...key, ...hero("Ash", 1, 2) }]);
+    await store.writeProfile(next, { fields: { name: "Bo", rank: 0 } });
+    same((await store.listProfiles(next))[0], {
+      ...key,
+      fields: { name: "Ash", rank: 20, motto: null },
+      children: { kit: [{ level: 1 }, { level: 2 }] },
+    });
   },
   async "migrates profiles and refuses newer ones"(store) {
     await store.writeProfile(tables, hero("Ash", 1));

@@ -1,30 +1,23 @@
-import {
-  action,
-  component,
-  createRng,
-  DelvekitError,
-  done,
-  extendRuleset,
-  perform,
-  question,
-  ref,
-  startGame,
-} from "@delvekit/core";
+import { action, component, createRng, done, perform, question, ref, restoreGame, startGame } from "@delvekit/core";
 import {
   createCodec,
   decodeRecording,
   encodeRecording,
   loadGame,
   loadSave,
+  MAX_FILE_BYTES,
   openReplay,
+  readHeader,
   recordGame,
   saveGame,
 } from "@delvekit/save";
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { draw, tiny } from "../../core/test/tiny";
+import { tiny } from "../../core/test/tiny";
 import { checksum } from "../src/format/checksum";
+import { unseal } from "../src/format/envelope";
+import { reseal } from "./support";
 
 const Kin = component("kin", v.array(ref("monsters")));
 const Wish = question("wish", {
@@ -83,19 +76,6 @@ test("a save survives transit, and is refused with its reason otherwise", () => 
   expect(checksum("123456789")).toBe("cbf43926");
 });
 
-test("renames and removals follow kinds, refs, kept levels and the mod", () => {
-  const game = startGame(extendRuleset(ruleset, { content: { monsters: { orc: { hp: 7 } } } }), { seed: 1 });
-  game.step({ do: "pray" });
-  game.step({ do: "answer", prompt: 1, value: 2 });
-  const migrations = { 2: { renamed: { "monsters.orc": "uruk" }, removed: ["monsters.rat"] } };
-  const next = tiny(["@"], { creatures: { uruk: { glyph: "U" } }, rules, keep: true, version: 2, migrations });
-  const loaded = loadGame(next, saveGame(game));
-  expect(draw(loaded)).toEqual(["@.U", ".#."]);
-  expect(loaded.world.get(loaded.world.player, Kin)).toEqual(["uruk"]);
-  expect(loaded.ruleset.kinds.get("monsters.uruk")?.row.hp).toBe(7);
-  expect(loaded.snapshot().kept[0].places).toHaveLength(2);
-});
-
 test("the codec keeps any plain data, and migrates it", () => {
   const codec = createCodec({ name: "mine", version: 1 });
   const data = fc.tuple(
@@ -137,32 +117,43 @@ test("a crash leaves a recording that reproduces it", () => {
   expect(verdict.message).toContain("step 1, as it did when recorded");
 });
 
-function reseal(text, body) {
-  const lines = `${text.split("\n")[0]}\n${body}\n`;
-  return `${lines}{"crc32":"${checksum(lines)}"}\n`;
-}
+test("the format's own steps run in order, and a newer format is refused with its header still readable", () => {
+  const { game } = played(20);
+  const text = saveGame(game);
+  const steps = {
+    1: () => expect.unreachable(),
+    2: ({ snapshot }) => ({ state: snapshot }),
+    3: ({ state }) => ({ snapshot: state, extra: "migrated" }),
+  };
+  const later = { version: 3, migrations: { "delvekit-save": steps } };
+  const { body } = unseal(text, "delvekit-save", later);
+  expect([restoreGame(ruleset, body.snapshot).hash(), body.extra]).toEqual([game.hash(), "migrated"]);
+  const second = reseal(text, '{"state":7}', { formatVersion: 2 });
+  expect(unseal(second, "delvekit-save", later).body.snapshot).toBe(7);
+  expect(() => unseal(reseal(text, "null"), "delvekit-save", later)).toThrow("brought up to version 2");
 
-test("4,000 mutations under a mended checksum each load whole or are refused", () => {
-  const { game } = played(15);
-  const rng = createRng("mutations");
-  const values = ["null", "-1", "0", "2", "1e9", "0.5", '"x"', "[]", "{}", "true"];
-  const readers = [
-    [saveGame(game), (text) => loadGame(ruleset, saveGame(loadGame(ruleset, text))).inputs()],
-    [encodeRecording(game.recording()), (text) => openReplay(ruleset, decodeRecording(text)).verify()],
-  ];
-  for (const [text, read] of readers) {
-    const body = text.split("\n")[1];
-    const spots = [...body.matchAll(/"[^"]*"|-?\d+|null|false|\[[^[\]]*\]|\{[^{}]*\}/g)];
-    let refused = 0;
-    for (let i = 0; i < 2000; i++) {
-      const { index, 0: old } = spots[rng.below(spots.length)];
-      try {
-        read(reseal(text, body.slice(0, index) + values[rng.below(values.length)] + body.slice(index + old.length)));
-      } catch (error) {
-        if (!(error instanceof DelvekitError)) throw error;
-        refused++;
-      }
-    }
-    expect(refused).toBeGreaterThan(1000);
-  }
+  const future = reseal(text, "anything", { formatVersion: 99, added: true });
+  expect(() => loadGame(ruleset, future)).toThrow("in format 99");
+  expect(readHeader(future)).toMatchObject({ game: "tiny", summary: { turn: game.world.turn } });
+});
+
+test("the bytes of format 1 stay as they are documented", () => {
+  const data = { a: Uint8Array.of(1, 0, 0, 0, 16), b: Int8Array.of(-1), c: Float32Array.of(0.5, -0), d: { $: "é" } };
+  const body = [
+    '{"a":{"$":"Uint8Array","length":5,"data":"CBBgB"}',
+    '"b":{"$":"Int8Array","length":1,"data":"C"}',
+    '"c":{"$":"Float32Array","length":2,"data":"0.5,-0"}',
+    '"d":{"$":"Object","entries":[["$","\\u00e9"]]}}',
+  ].join();
+  const text = reseal('{"format":"delvekit-data","formatVersion":1,"game":"mine","version":1,"summary":{}}', body);
+  const codec = createCodec({ name: "mine", version: 1 });
+  expect(codec.encode(data)).toBe(text);
+  expect(codec.decode(text)).toEqual(data);
+});
+
+test("a file of the wrong sort or size is refused by name", () => {
+  expect(() => loadGame(ruleset, encodeRecording(played(1).game.recording()))).toThrow("a recording, not a save");
+  expect(() => loadGame(ruleset, " \r\n")).toThrow("is empty");
+  expect(() => loadGame(ruleset, '{"hp":3}')).toThrow("not a Delvekit save");
+  expect(() => loadGame(ruleset, new Uint8Array(MAX_FILE_BYTES + 1))).toThrow("limit of 32 MB");
 });

@@ -39,3 +39,53 @@ test("files are read as Windows saves them, within a limit", async () => {
   await expect(readTextFile(root)).rejects.toThrow("that is a folder");
   await expect(writeFileAtomic(join(place(), "x"), "")).rejects.toThrow("no such file or folder");
 });
+
+describe("IndexedDB", () => {
+  async function holdingOld() {
+    const name = place();
+    const store = indexedDbStore(name);
+    await store.writeSave("g", "s", "old", null);
+    return { name, store };
+  }
+
+  /** Does something while a property is replaced. */
+  async function during(owner, key, value, work) {
+    const real = owner[key];
+    owner[key] = value;
+    await work().finally(() => (owner[key] = real));
+  }
+
+  test("that is full keeps the old save", async () => {
+    const { store } = await holdingOld();
+    const { put } = IDBObjectStore.prototype;
+    // A browser takes the request, and finds out only as it commits.
+    function overQuota(...args) {
+      const request = put.apply(this, args);
+      request.addEventListener("success", () => this.transaction._abort("QuotaExceededError"));
+      return request;
+    }
+    await during(IDBObjectStore.prototype, "put", overQuota, () =>
+      expect(store.writeSave("g", "s", "new", "any")).rejects.toThrow("storage: it is full"),
+    );
+    expect((await store.readSave("g", "s")).text).toBe("old");
+  });
+
+  test("that is blocked says so, and can be tried again", async () => {
+    const { store } = await holdingOld();
+    await store.close();
+    const denied = {
+      open() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    };
+    for (const factory of [undefined, denied])
+      await during(globalThis, "indexedDB", factory, () => expect(store.listSaves()).rejects.toThrow("blocks it"));
+    expect((await store.readSave("g", "s")).text).toBe("old");
+  });
+
+  test("lets a newer release in another tab upgrade it, and then asks for a reload", async () => {
+    const { name, store } = await holdingOld();
+    await new Promise((resolve) => (indexedDB.open(name, 2).onsuccess = resolve));
+    await expect(store.writeSave("g", "s", "new", "any")).rejects.toThrow("newer release: reload the page");
+  });
+});

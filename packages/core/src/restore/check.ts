@@ -9,12 +9,12 @@ import { checkRefs, missingRef } from "../runtime/compile-content";
 import { checkCommand } from "../runtime/inputs";
 import { type KeptLevel, MAX_CELLS } from "../runtime/levels";
 import type { Snapshot } from "../runtime/snapshot";
-import { AwaitAction, AwaitTick, FinishAction, TakeTurns } from "../runtime/turn";
+import { argumentsOf } from "./arguments";
 
 type Path = Problem["path"];
 
 const count = integer(0);
-const named = v.custom(isRecord, "expected named entries");
+const named = v.custom<Record<string, unknown>>(isRecord, "expected named entries");
 // Long lists are checked by hand below, at a fraction of a schema's cost.
 const list = v.custom(Array.isArray, "expected a list");
 const region = v.strictObject({ kind: v.string(), x: count, y: count, width: count, height: count, tiles: count });
@@ -47,20 +47,17 @@ const shape = v.strictObject({
   nextId: integer(1, 2 ** 32 - 1),
   entities: list,
   deepest: count,
-  visits: v.record(v.string(), count),
+  visits: v.pipe(named, v.record(v.string(), count)),
   kept: v.array(v.strictObject(levelFields)),
-  streams: v.record(v.string(), v.strictTuple([word, word, word, word])),
+  streams: v.pipe(named, v.record(v.string(), v.strictTuple([word, word, word, word]))),
   agenda: v.array(
     v.strictObject({ type: v.picklist(["task", "question"]), name: v.string(), args: v.optional(v.unknown()) }),
   ),
   activity: v.nullable(v.strictObject({ name: v.string(), progress: v.optional(v.unknown()) })),
 });
 
-/** Tasks declare no schema for their arguments; these are the engine's own. */
-const TASK_ARGUMENTS = new Map<string, Schema>([
-  [FinishAction.name, v.strictObject({ actor: count, cost: v.number() })],
-  [TakeTurns.name, v.strictObject({ actors: v.array(count), next: count, taken: count })],
-]);
+/** Piling things up costs the square of their number, so a forged pile could take hours to load. */
+const MAX_PILE = 10_000;
 
 function refuse(path: Path, message: string): never {
   throw new DelvekitError([{ path, message }]);
@@ -107,6 +104,12 @@ function checkLevel(ruleset: Compiled, { level, places, slices }: KeptLevel, pat
     if (placed.has(place[0])) refuse([...path, "places", i], "this entity is already placed");
     placed.add(place[0]);
   });
+  if (places.length > MAX_PILE) {
+    const piles = new Uint16Array(tiles.length);
+    for (const [, x, y] of places)
+      if (++(piles[y * width + x] as number) > MAX_PILE)
+        refuse([...path, "places"], `more than ${MAX_PILE} things lie in one cell`);
+  }
   fitAll(ruleset, "slice", slices, [...path, "slices"]);
   const vision = slices[Vision.name] as v.InferOutput<typeof Vision.schema>;
   if (!vision) return placed;
@@ -117,17 +120,16 @@ function checkLevel(ruleset: Compiled, { level, places, slices }: KeptLevel, pat
   return placed;
 }
 
+function checkWaiting(ruleset: Compiled, type: string, name: string, data: unknown, path: Path): void {
+  if (!ruleset.tokens.has(`${type} ${name}`)) refuse(path.slice(0, -1), `no ${type} "${name}"`);
+  const schema = argumentsOf(ruleset, type, name);
+  if (schema) fit(ruleset, schema, data, path);
+}
+
 function checkAgenda(ruleset: Compiled, { agenda, ending, activity, tick }: Snapshot): void {
-  agenda.forEach(({ type, name, args }, i) => {
-    if (!ruleset.tokens.has(`${type} ${name}`)) refuse(["agenda", i], `no ${type} "${name}"`);
-    const schema = type === "task" && TASK_ARGUMENTS.get(name);
-    if (schema) fit(undefined, schema, args, ["agenda", i, "args"]);
-  });
-  const top = agenda.at(-1);
-  const waits = top?.type === "question" || top?.name === AwaitAction.name || top?.name === AwaitTick.name;
-  if (ending ? top : !waits) refuse(["agenda"], ending ? "must be empty in a game that is over" : "awaits no input");
-  if (activity && !ruleset.tokens.has(`activity ${activity.name}`))
-    refuse(["activity"], `no activity "${activity.name}"`);
+  agenda.forEach(({ type, name, args }, i) => void checkWaiting(ruleset, type, name, args, ["agenda", i, "args"]));
+  if (ending && agenda.length > 0) refuse(["agenda"], "must be empty in a game that is over");
+  if (activity) checkWaiting(ruleset, "activity", activity.name, activity.progress, ["activity", "progress"]);
   tick.forEach((command, i) => {
     const checked = checkCommand(ruleset, command);
     if (typeof checked === "string") refuse(["tick", i], checked);
@@ -150,7 +152,13 @@ export function checkSnapshot(ruleset: Compiled, snapshot: Snapshot): void {
     last = id;
   });
   if (!ids.has(snapshot.player)) refuse(["player"], "names no entity");
-  for (const id of checkLevel(ruleset, snapshot, [])) if (!ids.has(id)) refuse(["places"], "name a missing entity");
-  snapshot.kept.forEach((kept, i) => void checkLevel(ruleset, kept, ["kept", i]));
+  const placed = checkLevel(ruleset, snapshot, []);
+  for (const id of placed) if (!ids.has(id)) refuse(["places"], "name a missing entity");
+  const mustAct = !snapshot.ending && snapshot.agenda.at(-1)?.type !== "question";
+  if (mustAct && !placed.has(snapshot.player)) refuse(["player"], "is not on the map");
+  snapshot.kept.forEach((kept, i) => {
+    if (!checkLevel(ruleset, kept, ["kept", i]).has(snapshot.player))
+      refuse(["kept", i, "places"], "have none for the player to return to");
+  });
   checkAgenda(ruleset, snapshot);
 }

@@ -2,8 +2,9 @@ import { DelvekitError } from "@delvekit/core";
 import { checksum } from "./checksum";
 import { MAX_FILE_BYTES, MAX_HEADER_BYTES } from "./limits";
 import { pack, unpack } from "./pack";
-import { runSteps, type Steps } from "./steps";
+import { runSteps } from "./steps";
 import { decodeText, type FileContents } from "./text";
+import { FORMAT, type FormatHistory } from "./versions";
 
 /** What a menu shows of a file without loading it, such as `{ depth: 3, name: "Ash" }`. */
 export type Summary = Readonly<Record<string, string | number | boolean | null>>;
@@ -21,15 +22,6 @@ export interface Header {
 
 type Format = Header["format"];
 
-const FORMAT_VERSION = 1;
-
-/** The format's own migrations, for changes to the engine's part of a body. They run before a ruleset's. */
-const FORMAT_STEPS: Readonly<Record<Format, Steps<unknown>>> = {
-  "delvekit-save": {},
-  "delvekit-recording": {},
-  "delvekit-data": {},
-};
-
 const NOUNS: Readonly<Record<Format, string>> = {
   "delvekit-save": "save",
   "delvekit-recording": "recording",
@@ -44,7 +36,9 @@ function isVersion(value: unknown): boolean {
 
 function isSummary(summary: unknown): boolean {
   if (typeof summary !== "object" || summary === null || Array.isArray(summary)) return false;
-  return Object.entries(summary).every(([key, value]) => key !== "__proto__" && Object(value) !== value);
+  return Object.entries(summary).every(
+    ([key, value]) => key !== "__proto__" && Object(value) !== value && typeof value !== "bigint",
+  );
 }
 
 /** What is wrong with a header, if anything. */
@@ -70,7 +64,7 @@ function parse(line: string): unknown {
 
 /** A whole file: header, body and checksum, one line each. What could not be read again is refused now. */
 export function seal({ format, game, version, summary }: Omit<Header, "formatVersion">, body: unknown): string {
-  const header = { format, formatVersion: FORMAT_VERSION, game, version, summary };
+  const header = { format, formatVersion: FORMAT.version, game, version, summary };
   const first = faultOf(header) ? "" : toLine(header);
   const fault = first.length > MAX_HEADER_BYTES ? `is longer than ${MAX_HEADER_BYTES} bytes` : faultOf(header);
   if (fault) throw new DelvekitError(`the header ${fault}`);
@@ -106,14 +100,18 @@ export function readHeader(contents: FileContents): Header {
 }
 
 /** Checks a whole file, and returns its body in today's format. */
-export function unseal(contents: FileContents, format: Format): { header: Header; body: unknown } {
+export function unseal(
+  contents: FileContents,
+  format: Format,
+  known: FormatHistory = FORMAT,
+): { header: Header; body: unknown } {
   const noun = NOUNS[format];
   const text = textOf(contents);
   const header = headerOf(text, noun);
   if (header.format !== format) throw new DelvekitError(`this is a ${NOUNS[header.format]}, not a ${noun}`);
-  if (header.formatVersion > FORMAT_VERSION) {
+  if (header.formatVersion > known.version) {
     throw new DelvekitError(
-      `this ${noun} is in format ${header.formatVersion}, and this release reads up to ${FORMAT_VERSION}: update to open it`,
+      `this ${noun} is in format ${header.formatVersion}, and this release reads up to ${known.version}: update to open it`,
     );
   }
   const [bodyStart, bodyEnd] = [text.indexOf("\n"), text.lastIndexOf("\n")];
@@ -124,7 +122,7 @@ export function unseal(contents: FileContents, format: Format): { header: Header
     throw new DelvekitError(`this ${noun} is damaged: it has changed since it was written`);
   const parsed = parse(line);
   if (parsed === undefined) throw new DelvekitError(`this ${noun} is damaged: its body is not JSON`);
-  return { header, body: runSteps(FORMAT_STEPS[format], header.formatVersion, FORMAT_VERSION, unpack(parsed)) };
+  return { header, body: runSteps(known.migrations[format], header.formatVersion, known.version, unpack(parsed)) };
 }
 
 /** Refuses a file that another game wrote, or a later version of this one. */

@@ -1,12 +1,16 @@
 import { stat } from "node:fs/promises";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DelvekitError } from "@delvekit/core";
 import type Libsql from "libsql";
-import { ifMissing } from "./failures";
+import { codeOf, ifMissing } from "./failures";
 import { makeFolder, PATIENCE_MS } from "./replace";
 
 /** "DLVK", which tells this database from any other program's. */
 const APPLICATION_ID = 0x444c564b;
+
+/** libsql stops the whole thread while it waits for a lock, so longer waits are made of many attempts. */
+const BLOCKING_MS = 10;
 
 /** The schema, as the statements that lead to each version from the one before. Never edit one: add the next. */
 const SCHEMA = [
@@ -90,11 +94,21 @@ export class Database {
       throw Object.assign(new Error("cannot open", { cause }), { code: "SQLITE_CANTOPEN" });
     }
     // A rollback journal, unlike a write-ahead log, leaves one file that can be copied, and read in a read-only folder.
-    this.db.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}; PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON`);
+    this.db.exec(`PRAGMA busy_timeout = ${BLOCKING_MS}; PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON`);
     return this.db;
   }
 
   private async transact<T>(mode: string, work: (db: Libsql.Database, version: number) => T): Promise<T> {
+    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(1 + Math.random() * 40)) {
+      try {
+        return await this.attempt(mode, work);
+      } catch (error) {
+        if (!codeOf(error).startsWith("SQLITE_BUSY") || Date.now() > deadline) throw error;
+      }
+    }
+  }
+
+  private async attempt<T>(mode: string, work: (db: Libsql.Database, version: number) => T): Promise<T> {
     try {
       const db = this.db ?? (await this.open());
       db.exec(`BEGIN ${mode}`);

@@ -22,7 +22,7 @@ const REASONS: Readonly<Record<string, string>> = {
   SQLITE_FULL: FULL,
   SQLITE_READONLY: READ_ONLY,
   SQLITE_BUSY: BUSY,
-  SQLITE_CORRUPT: "the database is damaged",
+  SQLITE_CORRUPT: "the database is damaged: put back a copy, or move it away to start afresh",
   SQLITE_NOTADB: "it is not a SQLite database",
   SQLITE_CANTOPEN: "it cannot be opened, or its folder is read-only",
   SQLITE_IOERR: "the disk failed or is full",

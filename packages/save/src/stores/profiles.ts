@@ -60,13 +60,13 @@ export function isOutdated(stored: Layout, tables: ProfileTables): boolean {
   return stored.version < tables.version;
 }
 
-/** A copy with exactly the declared tables and columns. */
+/** A copy with exactly the declared tables and columns, even of a record that was edited by hand. */
 export function fitProfile({ columns, children = {} }: ProfileTables, data: ProfileData): Required<ProfileData> {
-  const fit = (own: Columns, row: ProfileRow): ProfileRow =>
-    Object.fromEntries(Object.keys(own).map((name) => [name, row[name] ?? null]));
+  const fit = (own: Columns, row: ProfileRow | undefined): ProfileRow =>
+    Object.fromEntries(Object.keys(own).map((name) => [name, row?.[name] ?? null]));
   const lists = Object.entries(children).map(([name, own]) => [
     name,
-    (data.children?.[name] ?? []).map((row) => fit(own, row)),
+    [data.children?.[name] ?? []].flat().map((row) => fit(own, row)),
   ]);
   return { fields: fit(columns, data.fields), children: Object.fromEntries(lists) };
 }

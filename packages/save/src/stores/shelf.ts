@@ -83,6 +83,12 @@ function parse<K extends Kind>(kind: K, text: string | undefined): (Documents[K]
   }
 }
 
+/** Above every id ever given, and above any row that someone has added by hand. */
+function nextId(document: { lastId: number; rows: { id: number }[] }): number {
+  for (const { id } of document.rows) if (Number.isSafeInteger(id) && id > document.lastId) document.lastId = id;
+  return ++document.lastId;
+}
+
 function currentProfiles({ layout, rows }: Documents["profiles"], tables: ProfileTables): Profile[] {
   return layout && isOutdated(layout, tables) ? rows.map((row) => migrateProfile(tables, layout.version, row)) : rows;
 }
@@ -165,7 +171,7 @@ export function shelfStore(shelf: Shelf): Store {
     addScore: (game, score, keep = 10) =>
       edit([game, "scores", ""], (board) => {
         const above = board.rows.filter((row) => row.score >= score.score).length;
-        board.rows.splice(above, 0, { id: ++board.lastId, ...score });
+        board.rows.splice(above, 0, { id: nextId(board), ...score });
         board.rows.splice(keep);
         return above < keep ? above + 1 : null;
       }),
@@ -180,10 +186,15 @@ export function shelfStore(shelf: Shelf): Store {
       edit([game, "settings", ""], ({ values }) => {
         values[key] = value;
       }),
-    listProfiles: async (tables) => currentProfiles(await read([tables.game, "profiles", tables.table]), tables),
+    listProfiles: async (tables) =>
+      currentProfiles(await read([tables.game, "profiles", tables.table]), tables).map((row) => ({
+        id: row.id,
+        revision: row.revision,
+        ...fitProfile(tables, row),
+      })),
     writeProfile: (tables, data, key) =>
       editProfiles(tables, key, (document, index) => {
-        const written = { id: key?.id ?? ++document.lastId, revision: (key?.revision ?? 0) + 1 };
+        const written = { id: key?.id ?? nextId(document), revision: (key?.revision ?? 0) + 1 };
         document.rows[index] = { ...written, ...fitProfile(tables, data) };
         return written;
       }),
