@@ -1,1 +1,62 @@
-export {};
+import {
+  action,
+  component,
+  directionSchema,
+  done,
+  entitySchema,
+  event,
+  integer,
+  on,
+  perform,
+  type Rule,
+  refuse,
+  rule,
+  type Trait,
+  trait,
+  type World,
+} from "@delvekit/core";
+import { type Direction, directions } from "@delvekit/grid";
+import { carried } from "./holding";
+import type { Handling } from "./inventory";
+
+/** The uses left in an item. Only items that have it can be zapped. */
+export const Charges = component("charges", integer(0));
+
+/** Spends one of a carried item's charges in a direction. */
+export const Zap = action("zap", { item: entitySchema, direction: directionSchema });
+
+/** A charge was spent. */
+export const Zapped = event<Handling & { direction: Direction }>("zapped", ["actor", "item"]);
+
+/** Declares what a charge does, as a trait for the item's row. */
+export function zapEffect(
+  name: string,
+  run: (world: World, zap: Handling & { readonly direction: Direction }) => void,
+): Trait {
+  return trait(name, [on(Zapped, "item", run)]);
+}
+
+/** The rule of `Zap`. It is refused as `"notCarried"` or `"cannotZap"`, and as `"noCharges"` at the cost of a turn. */
+export function zapping(): Rule {
+  return rule("zapping", [
+    Charges,
+    perform(
+      Zap,
+      (world, actor, { item, direction }) => {
+        if (!carried(world, actor).includes(item)) return refuse("notCarried");
+        const charges = world.get(item, Charges);
+        if (charges === undefined) return refuse("cannotZap");
+        if (charges === 0) return refuse("noCharges", 1);
+        world.set(item, Charges, charges - 1);
+        world.emit(Zapped, { actor, item, direction });
+        return done();
+      },
+      {
+        offer: (world, player) =>
+          carried(world, player)
+            .filter((item) => world.has(item, Charges))
+            .flatMap((item) => directions(8).map((direction) => ({ item, direction }))),
+      },
+    ),
+  ]);
+}

@@ -1,1 +1,98 @@
-export {};
+import {
+  type Behaviour,
+  CanEnter,
+  type Command,
+  component,
+  type Entity,
+  entitySchema,
+  event,
+  Move,
+  Moved,
+  on,
+  type Rule,
+  rule,
+  type World,
+  type WorldView,
+} from "@delvekit/core";
+import { cellAt, directionTo, neighbours, type Point, samePoint } from "@delvekit/grid";
+import { Strike } from "../attacks";
+
+/** The thing that a monster is making for. Without one, or once it has left the map, the monster is after the player. */
+export const Goal = component("goal", entitySchema);
+
+/** A monster stands on its `Goal`, which it has now given up. */
+export const ReachedGoal = event<{ actor: Entity; goal: Entity }>("reachedGoal", ["actor", "goal"], { silent: true });
+
+/** What a monster is after: its `Goal` while that is on the map, or else the player. */
+export function goalOf(world: WorldView, monster: Entity): Entity {
+  const goal = world.get(monster, Goal);
+  return goal !== undefined && world.isPlaced(goal) ? goal : world.player;
+}
+
+/** Whether a monster could step to a neighbouring cell, or attack the player there. */
+function isOpen(world: WorldView, actor: Entity, from: Point, to: Point): boolean {
+  const occupant = world.occupant(to);
+  const free = cellAt(world.walkable, to) !== 0 && (occupant === undefined || occupant === world.player);
+  return world.allows(CanEnter, { actor, from, to }, free);
+}
+
+function goTo(world: WorldView, from: Point, to: Point): Command | undefined {
+  const direction = directionTo(from, to);
+  return direction && (world.occupant(to) === world.player ? Strike({ target: world.player }) : Move({ direction }));
+}
+
+function closest(world: World, actor: Entity, from: Point, aim: Point): Point {
+  const gapOf = (cell: Point): number => (cell.x - aim.x) ** 2 + (cell.y - aim.y) ** 2;
+  let best = [from];
+  let least = gapOf(from);
+  for (const cell of neighbours(from)) {
+    const gap = gapOf(cell);
+    if (gap > least || !isOpen(world, actor, from, cell)) continue;
+    best = gap < least ? [cell] : [...best, cell];
+    least = gap;
+  }
+  return world.rng.pick(best);
+}
+
+function arrive(world: World, actor: Entity): void {
+  const goal = goalOf(world, actor);
+  if (goal === world.player || !samePoint(world.positionOf(actor), world.positionOf(goal))) return;
+  world.remove(actor, Goal);
+  world.emit(ReachedGoal, { actor, goal });
+}
+
+/** How a pursuer finds its way. */
+export interface PursueOptions {
+  /** A cell to make for on the way to a goal, such as a door; undefined to go straight. */
+  waypoint?(world: WorldView, from: Point, goal: Point): Point | undefined;
+  /** Whether this action is a stagger instead: to any of the nine cells around and underfoot. It may roll. */
+  staggers?(world: World, monster: Entity): boolean;
+}
+
+/**
+ * Goes to whichever cell lies nearest to its goal or waypoint as the crow flies, and attacks if the player is there. It
+ * finds no paths, so it can get stuck. The ruleset must list `pursuit()`.
+ */
+export function pursue({ waypoint, staggers }: PursueOptions = {}): Behaviour {
+  return (world, actor) => {
+    const from = world.positionOf(actor);
+    if (staggers?.(world, actor)) {
+      const to = { x: from.x + world.rng.range(-1, 1), y: from.y + world.rng.range(-1, 1) };
+      return isOpen(world, actor, from, to) ? goTo(world, from, to) : undefined;
+    }
+    const goal = world.positionOf(goalOf(world, actor));
+    const command = goTo(world, from, closest(world, actor, from, waypoint?.(world, from, goal) ?? goal));
+    if (!command) arrive(world, actor);
+    return command;
+  };
+}
+
+/** The rule behind `pursue`: it keeps monsters' goals, and reports when one is reached. */
+export function pursuit(): Rule {
+  return rule("pursuit", [
+    Goal,
+    on(Moved, (world, { actor }) => {
+      if (world.has(actor, Goal)) arrive(world, actor);
+    }),
+  ]);
+}

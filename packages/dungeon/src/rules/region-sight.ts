@@ -1,1 +1,102 @@
-export {};
+import {
+  type Entity,
+  event,
+  integer,
+  LevelEntered,
+  Moved,
+  on,
+  type Region,
+  type Rule,
+  rule,
+  slice,
+  type World,
+  type WorldView,
+} from "@delvekit/core";
+import { cellAt, neighbours, type Point } from "@delvekit/grid";
+import * as v from "valibot";
+import { look, sight } from "./sight";
+import { roomAt, wayAt } from "./zones";
+
+export { exitToward, regionAt, regionsAt, roomAt, wayAt, wayFields } from "./zones";
+
+/** The player came into a room, by its door or otherwise. `room` is an index into `level.regions`. */
+export const RoomEntered = event<{ actor: Entity; room: number }>("roomEntered", ["actor"], { silent: true });
+
+/** The player went out of a room, and is still on its level. */
+export const RoomLeft = event<{ actor: Entity; room: number }>("roomLeft", ["actor"], { silent: true });
+
+const Lamps = slice("litRooms", v.array(integer(0)), () => [], { perLevel: true });
+
+/** Whether a cell is in a lit room: one of the kind `"room"`, or one that `lightRoom` has lit. */
+export function isLit(world: WorldView, cell: Point): boolean {
+  const room = roomAt(world, cell);
+  return room !== undefined && (world.level.regions[room]?.kind === "room" || world.slice(Lamps).includes(room));
+}
+
+/** Has the player take in their surroundings as if they had just walked in. */
+export function enterRoom(world: World): void {
+  const room = roomAt(world, world.positionOf(world.player));
+  look(world);
+  if (room !== undefined) world.emit(RoomEntered, { actor: world.player, room });
+}
+
+/** Lights the player's room for good. Returns false if they are in none. */
+export function lightRoom(world: World): boolean {
+  const here = world.positionOf(world.player);
+  const room = roomAt(world, here);
+  if (room === undefined) return false;
+  if (!isLit(world, here)) world.slice(Lamps).push(room);
+  enterRoom(world);
+  return true;
+}
+
+/** The neighbouring cells that can be made out: not the walls beside a passage, nor a passage across a solid corner. */
+export function cellsAround(world: WorldView, from: Point): Point[] {
+  const here = wayAt(world, from);
+  return neighbours(from).filter((cell) => {
+    const there = wayAt(world, cell);
+    if (!here || !there) return here !== "passage" && there !== "passage";
+    return (
+      cellAt(world.walkable, { x: from.x, y: cell.y }) !== 0 || cellAt(world.walkable, { x: cell.x, y: from.y }) !== 0
+    );
+  });
+}
+
+/** How sight by regions works. */
+export interface RegionSightOptions {
+  /** Whether the viewer sees only the cell underfoot. */
+  blind?(world: WorldView, viewer: Entity): boolean;
+}
+
+/**
+ * The rule of sight without lines: the player sees the cells around, and all of a lit room from anywhere in it. What
+ * was seen is remembered, but for the floor of a dark room.
+ */
+export function regionSight({ blind }: RegionSightOptions = {}): Rule {
+  const shape = (world: WorldView, viewer: Entity, see: (cell: Point) => void): void => {
+    const here = world.positionOf(viewer);
+    see(here);
+    if (blind?.(world, viewer)) return;
+    for (const cell of cellsAround(world, here)) see(cell);
+    if (!isLit(world, here)) return;
+    const { x: left, y: top, width, height } = world.level.regions[roomAt(world, here) as number] as Region;
+    for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) see({ x, y });
+  };
+  const memory = (world: WorldView, cell: Point): boolean =>
+    cellAt(world.walkable, cell) === 0 || wayAt(world, cell) !== undefined || isLit(world, cell);
+  return rule("regionSight", [
+    Lamps,
+    sight({ shape, memory }),
+    on(LevelEntered, (world, { actor }) => {
+      const room = roomAt(world, world.positionOf(actor));
+      if (room !== undefined) world.emit(RoomEntered, { actor, room });
+    }),
+    on(Moved, (world, { actor, from, to }) => {
+      if (actor !== world.player) return;
+      const [left, entered] = [roomAt(world, from), roomAt(world, to)];
+      if (left === entered) return;
+      if (left !== undefined) world.emit(RoomLeft, { actor, room: left });
+      if (entered !== undefined) world.emit(RoomEntered, { actor, room: entered });
+    }),
+  ]);
+}

@@ -1,0 +1,98 @@
+import { diceSchema, integer, kinds } from "@delvekit/core";
+import * as v from "valibot";
+
+/** R49. A monster acts by the first of its traits that has something to do, so `chases` comes last. */
+export const monsters = kinds("monsters", {
+  category: "monster",
+  fields: {
+    /** Its place in the depth list (R50). Several may share one. */
+    order: integer(0, 25),
+    wanders: v.optional(v.boolean(), true),
+    level: integer(1, 1000),
+    armorClass: integer(-1000, 1000),
+    xp: integer(0, 1e9),
+    /** The chance in 100 that it holds an item, and that it goes for one on the floor. */
+    carry: v.optional(integer(0, 100), 0),
+    attacks: v.array(diceSchema),
+    /** The chance in 100 that an action is a random step (R62). */
+    erratic: v.optional(integer(0, 100), 0),
+  },
+  // biome-ignore format: a table
+  rows: {
+    aquator: { glyph: "A", color: "blue", sprite: "acid-blob", order: 12,
+      level: 5, armorClass: 2, xp: 20, attacks: ["0d0", "0d0"], traits: ["mean", "rusts", "chases"] },
+    bat: { glyph: "B", color: "brown", sprite: "bat", order: 2, erratic: 50,
+      level: 1, armorClass: 3, xp: 1, attacks: ["1d2"], traits: ["flies", "chases"] },
+    centaur: { glyph: "C", color: "brown", sprite: "centaur", order: 10,
+      level: 4, armorClass: 4, xp: 17, carry: 15, attacks: ["1d2", "1d5", "1d5"], traits: ["chases"] },
+    dragon: { glyph: "D", color: "red", sprite: "dragon-head", order: 25, wanders: false,
+      level: 10, armorClass: -1, xp: 5000, carry: 100, attacks: ["1d8", "1d8", "3d10"],
+      traits: ["mean", "breathesFire", "chases"] },
+    emu: { glyph: "E", color: "white", sprite: "ostrich", order: 1,
+      level: 1, armorClass: 7, xp: 2, attacks: ["1d2"], traits: ["mean", "chases"] },
+    "venus-flytrap": { name: "venus flytrap", glyph: "F", color: "green", sprite: "carnivorous-plant", order: 15, wanders: false,
+      level: 8, armorClass: 3, xp: 80, attacks: ["0d0"], traits: ["mean", "grips", "rooted", "chases"] },
+    griffin: { glyph: "G", color: "yellow", sprite: "griffin-symbol", order: 23,
+      level: 13, armorClass: 2, xp: 2000, carry: 20, attacks: ["4d3", "3d5"],
+      traits: ["mean", "flies", "regenerates", "chases"] },
+    hobgoblin: { glyph: "H", color: "orange", sprite: "goblin-head", order: 4,
+      level: 1, armorClass: 5, xp: 3, attacks: ["1d8"], traits: ["mean", "chases"] },
+    "ice-monster": { name: "ice monster", glyph: "I", color: "cyan", sprite: "ice-golem", order: 5, wanders: false,
+      level: 1, armorClass: 9, xp: 5, attacks: ["0d0"], traits: ["freezes", "chases"] },
+    jabberwock: { glyph: "J", color: "orange", sprite: "hydra", order: 24,
+      level: 15, armorClass: 6, xp: 3000, carry: 70, attacks: ["2d12", "2d4"], traits: ["chases"] },
+    kestrel: { glyph: "K", color: "yellow", sprite: "hawk-emblem", order: 0,
+      level: 1, armorClass: 7, xp: 1, attacks: ["1d4"], traits: ["mean", "flies", "chases"] },
+    leprechaun: { glyph: "L", color: "green", sprite: "clover", order: 9, wanders: false,
+      level: 3, armorClass: 8, xp: 10, attacks: ["1d1"], traits: ["stealsGold", "chases"] },
+    medusa: { glyph: "M", color: "green", sprite: "medusa-head", order: 21,
+      level: 8, armorClass: 2, xp: 200, carry: 40, attacks: ["3d4", "3d4", "2d5"],
+      traits: ["mean", "gazes", "chases"] },
+    nymph: { glyph: "N", color: "magenta", sprite: "fairy", order: 13, wanders: false,
+      level: 3, armorClass: 9, xp: 37, carry: 100, attacks: ["0d0"], traits: ["stealsMagic", "chases"] },
+    orc: { glyph: "O", color: "red", sprite: "orc-head", order: 7,
+      level: 1, armorClass: 6, xp: 5, carry: 15, attacks: ["1d8"], traits: ["greedy", "chases"] },
+    phantom: { glyph: "P", color: "white", sprite: "ghost", order: 18, erratic: 20,
+      level: 8, armorClass: 3, xp: 120, attacks: ["4d4"], traits: ["invisible", "chases"] },
+    quagga: { glyph: "Q", color: "white", sprite: "horse-head", order: 11,
+      level: 3, armorClass: 3, xp: 15, attacks: ["1d5", "1d5"], traits: ["mean", "chases"] },
+    rattlesnake: { glyph: "R", color: "orange", sprite: "rattlesnake", order: 6,
+      level: 2, armorClass: 3, xp: 9, attacks: ["1d6"], traits: ["mean", "weakens", "chases"] },
+    snake: { glyph: "S", color: "green", sprite: "snake", order: 3,
+      level: 1, armorClass: 5, xp: 2, attacks: ["1d3"], traits: ["mean", "chases"] },
+    troll: { glyph: "T", color: "green", sprite: "troll", order: 16,
+      level: 6, armorClass: 4, xp: 120, carry: 50, attacks: ["1d8", "1d8", "2d6"],
+      traits: ["mean", "regenerates", "chases"] },
+    "black-unicorn": { name: "black unicorn", glyph: "U", color: "gray", sprite: "unicorn", order: 20,
+      level: 7, armorClass: -2, xp: 190, attacks: ["1d9", "1d9", "2d9"], traits: ["mean", "chases"] },
+    vampire: { glyph: "V", color: "red", sprite: "vampire-dracula", order: 22,
+      level: 8, armorClass: 1, xp: 350, carry: 20, attacks: ["1d10"],
+      traits: ["mean", "regenerates", "drainsBlood", "chases"] },
+    wraith: { glyph: "W", color: "blue", sprite: "spectre", order: 17,
+      level: 5, armorClass: 4, xp: 55, attacks: ["1d6"], traits: ["drainsLevel", "chases"] },
+    xeroc: { glyph: "X", color: "yellow", sprite: "mimic-chest", order: 19, wanders: false,
+      level: 7, armorClass: 7, xp: 100, carry: 30, attacks: ["4d4"], traits: ["mimics", "chases"] },
+    yeti: { glyph: "Y", color: "white", sprite: "sasquatch", order: 14,
+      level: 4, armorClass: 6, xp: 50, carry: 30, attacks: ["1d6", "1d6"], traits: ["chases"] },
+    zombie: { glyph: "Z", color: "gray", sprite: "shambling-zombie", order: 8,
+      level: 2, armorClass: 8, xp: 6, attacks: ["1d8"], traits: ["mean", "chases"] },
+  },
+});
+
+/** R8. */
+export const heroes = kinds("heroes", {
+  noun: "hero",
+  category: "player",
+  fields: { fists: diceSchema, food: integer(0, 1e9) },
+  rows: {
+    rogue: {
+      glyph: "@",
+      color: "yellow",
+      sprite: "barbute",
+      hp: 12,
+      stats: { strength: 16 },
+      fists: "1d4",
+      food: 1300,
+    },
+  },
+});

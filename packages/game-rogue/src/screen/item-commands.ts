@@ -1,0 +1,117 @@
+import type { Entity, Input } from "@delvekit/core";
+import { Call, carried, Drop, loreOf, PickUp, Throw, Zap } from "@delvekit/items";
+import type { Ui } from "@delvekit/play";
+import { armors, foods, potions, relics, rings, scrolls, sticks, weapons } from "../content/items";
+import { isA, wielded, worn, wornRings } from "../rules/gear";
+import { Eat, Fumble, Quaff, Read } from "../rules/pack";
+import { isBare } from "../rules/spots";
+import { hands, isStuck, PutOn, Remove, TakeOff, Wear, Wield } from "../rules/wearing";
+import { command } from "./command";
+import { askDirection, askHand, packLine, showList, withItem } from "./prompts";
+
+const REPEATS = { repeats: "command" } as const;
+
+function anything(): boolean {
+  return true;
+}
+
+/** R12: asks which hand only when either would do. */
+async function onHand(ui: Ui, either: boolean, then: (hand?: "left" | "right") => Input): Promise<Input> {
+  if (!either) return then();
+  const hand = await askHand(ui);
+  return hand ? then(hand) : Fumble({ why: "noHandChosen" });
+}
+
+function putOn(ui: Ui): Promise<Input | undefined> {
+  const { world } = ui;
+  return withItem(ui, "Put on", rings, (item) => {
+    const either = isA(world, item, rings) && item !== wielded(world) && hands(world, false).length === 2;
+    return onHand(ui, either, (hand) => PutOn(hand ? { item, hand } : { item }));
+  });
+}
+
+function wield(ui: Ui): Input | Promise<Input | undefined> {
+  // The curse shows before any question.
+  if (isStuck(ui.world, "weapon")) return Wield({ item: wielded(ui.world) as Entity });
+  return withItem(ui, "Wield", weapons, (item) => Wield({ item }), { free: true });
+}
+
+function drop(ui: Ui): undefined | Promise<Input | undefined> {
+  const { world } = ui;
+  if (!isBare(world, world.positionOf(world.player))) return void ui.say("there is no room to put anything down here");
+  return withItem(ui, "Drop", anything, (item) => Drop({ item }));
+}
+
+/** R93. */
+function call(ui: Ui): Promise<Input | undefined> {
+  const { world } = ui;
+  const nameable = (item: Entity): boolean =>
+    !isA(world, item, foods) && !isA(world, item, relics) && !loreOf(world, world.kindOf(item))?.known;
+  const name = async (item: Entity): Promise<Input> =>
+    Call({ item, name: nameable(item) ? await ui.text("What do you want to call it?", { maxLength: 50 }) : "" });
+  return withItem(ui, "Name", nameable, name, { free: true });
+}
+
+function listPack(ui: Ui): Promise<void> | undefined {
+  const lines = carried(ui.world, ui.world.player).map((item) => packLine(ui, item));
+  return lines.length > 0 ? showList(ui, "Your pack", lines) : void ui.say("your pack is empty");
+}
+
+function report(ui: Ui, items: readonly (Entity | undefined)[], none: string): void {
+  const lines = items.flatMap((item) => (item === undefined ? [] : packLine(ui, item)));
+  for (const line of lines.length > 0 ? lines : [none]) ui.say(line);
+}
+
+/** R12. */
+export const itemCommands = [
+  command(",", "Pick up", "pick up what is here", () => PickUp()),
+  command("i", "Pack", "list your pack", listPack, { primary: true }),
+  command(
+    "I",
+    "Look at",
+    "describe one item",
+    (ui) => withItem(ui, "Describe", anything, (item) => void ui.say(packLine(ui, item)), { free: true }),
+    REPEATS,
+  ),
+  command("q", "Quaff", "drink a potion", (ui) => withItem(ui, "Quaff", potions, (item) => Quaff({ item })), {
+    ...REPEATS,
+    primary: true,
+  }),
+  command("r", "Read", "read a scroll", (ui) => withItem(ui, "Read", scrolls, (item) => Read({ item })), {
+    ...REPEATS,
+    primary: true,
+  }),
+  command("e", "Eat", "eat food", (ui) => withItem(ui, "Eat", foods, (item) => Eat({ item }))),
+  command(
+    "t",
+    "Throw",
+    "throw something",
+    async (ui) => {
+      const direction = await askDirection(ui);
+      return withItem(ui, "Throw", weapons, (item) => Throw({ item, direction }));
+    },
+    { ...REPEATS, primary: true },
+  ),
+  command(
+    "z",
+    "Zap",
+    "zap a wand or staff",
+    async (ui) => {
+      const direction = await askDirection(ui);
+      return withItem(ui, "Zap", sticks, (item) => Zap({ item, direction }));
+    },
+    REPEATS,
+  ),
+  command("w", "Wield", "wield a weapon", wield),
+  command("W", "Wear", "put armor on", (ui) => withItem(ui, "Wear", armors, (item) => Wear({ item }))),
+  command("T", "Take off", "take armor off", () => TakeOff()),
+  command("P", "Put on ring", "put a ring on", putOn),
+  command("R", "Remove ring", "take a ring off", (ui) =>
+    onHand(ui, wornRings(ui.world).length === 2, (hand) => Remove(hand ? { hand } : {})),
+  ),
+  command("d", "Drop", "drop something", drop),
+  command("c", "Name", "give something a name", call),
+  command(")", "Weapon", "show your weapon", (ui) => report(ui, [wielded(ui.world)], "your hands are empty")),
+  command("]", "Armor", "show your armor", (ui) => report(ui, [worn(ui.world)], "you are wearing no armor")),
+  command("=", "Rings", "show your rings", (ui) => report(ui, wornRings(ui.world), "you are wearing no rings")),
+];
