@@ -17,6 +17,14 @@ const COMMANDS: Readonly<Record<string, { about: string; load(): Promise<Command
   saves: { about: "list, export, import and remove saved games", load: () => import("./commands/saves") },
   scores: { about: "list, export, import and remove scores", load: () => import("./commands/scores") },
   replay: { about: "show or check a recording", load: () => import("./commands/replay") },
+  content: {
+    about: "print a game's options and content as a mod, or their schema",
+    load: () => import("./commands/content"),
+  },
+  sim: { about: "have a bot play many games, and report on them", load: () => import("./commands/sim") },
+  merge: { about: "join the shards of a run into its report", load: () => import("./commands/merge") },
+  agent: { about: "play over JSON Lines on standard input and output", load: () => import("./commands/agent") },
+  check: { about: "test a game under random play", load: () => import("./commands/check") },
 };
 
 function newCommand(name: string): Command {

@@ -65,7 +65,7 @@ export function gameOptions(ruleset: Ruleset, assignments: Assignments = new Map
       const option = ruleset.options.get(name);
       if (option) return [name, optionValue(text, option.schema)];
       const known = listedOptions(ruleset);
-      const hint = didYouMean(name, known) || (known.length > 0 ? `: there are ${known.join(", ")}` : "");
+      const hint = didYouMean(name, known) || (known.length > 0 ? `: it has ${known.join(", ")}` : "");
       throw new UsageError(`${ruleset.id} has no option "${name}"${hint}`);
     }),
   );

@@ -14,6 +14,7 @@ import {
   wholeNumber,
 } from "../flags";
 import { GAMES, isModulePath, loadDefinition } from "../games";
+import { modFlag, withMods } from "../mods";
 import { print, table, warn, write } from "../output";
 
 interface Flags {
@@ -24,13 +25,14 @@ interface Flags {
   readonly height?: number;
   readonly layout?: string;
   readonly set?: Assignments;
+  readonly mod?: string[];
   readonly json?: boolean;
 }
 
 type Source = (seed: string) => Survey;
 
 async function gameSource(word: string, flags: Flags): Promise<Source> {
-  const game = await loadDefinition(word);
+  const game = await withMods(await loadDefinition(word), flags.mod);
   const assignments = new Map(flags.set ?? []);
   for (const side of ["width", "height"] as const) {
     if (flags[side] === undefined) continue;
@@ -42,7 +44,8 @@ async function gameSource(word: string, flags: Flags): Promise<Source> {
   return (seed) => asUsage(() => surveyLevel(game, { seed, depth: flags.depth, options }));
 }
 
-function generatorSource(entry: GeneratorEntry, { set = new Map(), layout, depth, width, height }: Flags): Source {
+function generatorSource(entry: GeneratorEntry, { set = new Map(), layout, mod, depth, width, height }: Flags): Source {
+  if (mod) throw new UsageError(`${entry.id} is a generator, and takes no mod`);
   if (layout !== undefined) throw new UsageError(`${entry.id} is a generator, and takes no layout file`);
   const options = Object.fromEntries([...set].map(([name, text]) => [name, spelledValue(text)]));
   const generator = asUsage(() => entry.create(options));
@@ -105,6 +108,7 @@ export function configure(command: Command): void {
     .option("--height <height>", "for a generator, or a game with that option", wholeNumber(1, 1_000_000))
     .option("--layout <file>", "a layout file, for a game that takes one")
     .addOption(setFlag())
+    .addOption(modFlag())
     .option("--json", "print one line of JSON for each level")
     .addHelpText("after", generatorsHelp)
     .action(run);

@@ -5,6 +5,7 @@ import { asUsage, UsageError } from "../errors";
 import { checkWritable } from "../files";
 import { type Assignments, gameOptions, layoutOptions, optionsHelp, randomSeed, seedFlag, setFlag } from "../flags";
 import { loadDefinition } from "../games";
+import { modFlag, withMods } from "../mods";
 import { table } from "../output";
 import { play } from "../play/play";
 
@@ -12,6 +13,7 @@ interface Flags {
   readonly seed?: string;
   readonly ui?: Launch["ui"];
   readonly set?: Assignments;
+  readonly mod?: string[];
   readonly load?: string;
   readonly continue?: string | true;
   readonly save?: string;
@@ -81,6 +83,7 @@ export async function configure(command: Command, word: string): Promise<void> {
     .addOption(seedFlag())
     .addOption(new Option("--ui <ui>", "the terminal, a browser, or both at once").choices(["console", "gui", "both"]))
     .addOption(setFlag())
+    .addOption(modFlag())
     .option("--load <file>", "go on from a save file")
     .option("--continue [slot]", "go on from the newest stored save, or a named one")
     .option("--save <file>", "write a save file on leaving")
@@ -88,5 +91,5 @@ export async function configure(command: Command, word: string): Promise<void> {
     .addHelpText("after", () => ownHelp(game))
     .allowUnknownOption()
     .allowExcessArguments()
-    .action((flags: Flags) => start(game, word, flags, command));
+    .action(async (flags: Flags) => start(await withMods(game, flags.mod), word, flags, command));
 }

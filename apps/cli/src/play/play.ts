@@ -1,10 +1,10 @@
-import { DelvekitError } from "@delvekit/core";
+import { DelvekitError, hashData } from "@delvekit/core";
 import { createHost, type Host } from "@delvekit/play";
 import type { Store } from "@delvekit/save";
 import { isLive, type Stop } from "@delvekit/terminal";
 import { openStore, withStore } from "../data";
 import { report } from "../errors";
-import { ClosedPipe } from "../output";
+import { ClosedPipe, warn } from "../output";
 import { catchSignals, concludeBy } from "../signals";
 import { FrontEnds } from "./front-ends";
 import { explainCrash, takeLeave } from "./leaving";
@@ -58,6 +58,10 @@ async function playWith(request: Request, store: Store): Promise<void> {
     await host.ready;
     // A save that is refused closes the host before its first screen, and then no front end is started.
     if (host.view({ width: 1, height: 1 }).closed) await host.closed;
+    const { mod } = game.ruleset;
+    if (source && mod && host.game && hashData(host.game.ruleset.mod) !== hashData(mod)) {
+      warn(`delvekit: warning: ${source.name} goes on under the rules that it was saved with, not under --mod`);
+    }
     const stop = await attend(host, fronts, signalled);
     await takeLeave(host, request, written);
     concludeBy(stop);

@@ -24,8 +24,10 @@ function hang(row: Row, width: number): Row[] {
   return wrap(row, width - 3).map((part, i) => (i === 0 ? part : [...pad([], 3), ...part]));
 }
 
-function choiceRows({ choices, columns = 1 }: Dialog, width: number): Row[] {
-  const listed = choices.filter((choice) => !choice.unlisted).map((choice) => choiceCells(choice));
+function choiceRows({ choices, columns = 1, style, fields }: Dialog, width: number): Row[] {
+  // A form in a box has no prompt to suggest how it is handed in.
+  const all = style === "box" && fields !== undefined;
+  const listed = choices.filter((choice) => all || !choice.unlisted).map((choice) => choiceCells(choice));
   for (let count = columns; count > 1; count--) {
     const widths = Array.from({ length: count }, (_, column) => widest(listed.filter((_, i) => i % count === column)));
     const rows: Row[] = [];
