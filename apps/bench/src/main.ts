@@ -6,7 +6,19 @@ import type { Result } from "./measure";
 const USAGE = `usage: npm run bench -- [--json] [NAME...]      rows whose names hold any NAME, or all
        npm run bench -- sweep [SEEDS] [ID...]   checks SEEDS (10000) levels per generator and size`;
 
-const GROUPS = ["sight", "paths", "fields", "levels", "steps", "scaling", "saves", "startup", "sim", "bundles"];
+const GROUPS = [
+  "sight",
+  "paths",
+  "fields",
+  "levels",
+  "rogue",
+  "steps",
+  "scaling",
+  "saves",
+  "startup",
+  "sim",
+  "bundles",
+];
 
 const home = fileURLToPath(new URL("..", import.meta.url));
 
