@@ -1,0 +1,108 @@
+import { checkData, DelvekitError, hashData, integer, type Problem } from "@delvekit/core";
+import { mergePairedTallies, mergeTallies, type PairedTally, readTally, type Tally } from "@delvekit/sim";
+import { InvalidArgumentError } from "commander";
+import * as v from "valibot";
+import { version } from "../../package.json";
+import { inFile } from "../errors";
+import { readUserFile } from "../files";
+import type { Span } from "./errand";
+
+const FORMAT = "delvekit-shard";
+const MOST_SHARDS = 10_000;
+const MAX_SHARD_BYTES = 32 * 2 ** 20;
+const MOST_NAMED = 10;
+
+/** `--shard 2/8` is the second part of eight. */
+export interface Part {
+  readonly shard: number;
+  readonly shards: number;
+}
+
+/** What one part of a run came to. `games` counts those of the whole run. */
+export interface Shard extends Part {
+  readonly games: number;
+  readonly tally: Tally | PairedTally;
+}
+
+/** Reads the value of `--shard`. */
+export function readPart(text: string): Part {
+  const [shard = 0, shards = 0] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [];
+  if (shard >= 1 && shard <= shards && shards <= MOST_SHARDS) return { shard, shards };
+  throw new InvalidArgumentError(`Write it as 2/8: shards count from 1, and there are at most ${MOST_SHARDS}.`);
+}
+
+/** The games that fall to one part of a run. */
+export function spanOf(games: number, { shard, shards }: Part): Span {
+  return { from: Math.floor((games * (shard - 1)) / shards), to: Math.floor((games * shard) / shards) };
+}
+
+/** A shard as one line of JSON. */
+export function encodeShard(shard: Shard): string {
+  return `${JSON.stringify({ format: FORMAT, delvekit: version, ...shard, hash: hashData(shard.tally) })}\n`;
+}
+
+const envelope = v.strictObject({
+  format: v.literal(FORMAT),
+  delvekit: v.string(),
+  shard: integer(1, MOST_SHARDS),
+  shards: integer(1, MOST_SHARDS),
+  games: integer(1),
+  tally: v.unknown(),
+  hash: v.string(),
+});
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new DelvekitError("this is not a shard, or it is cut short: it is not JSON");
+  }
+}
+
+function decodeShard(text: string): Shard {
+  const data = Object(parsed(text));
+  if (data.format !== FORMAT) throw new DelvekitError("this is not a shard: sim --shard prints one");
+  if (data.delvekit !== version) throw new DelvekitError(`another version than Delvekit ${version} made this shard`);
+  const problems: Problem[] = [];
+  const checked = checkData(envelope, data, [], problems);
+  if (!checked || problems.length > 0) throw new DelvekitError(problems.slice(0, MOST_NAMED));
+  const tally = readTally(checked.tally);
+  if (checked.shard > checked.shards || hashData(tally) !== checked.hash)
+    throw new DelvekitError("this shard was changed after it was made");
+  const { from, to } = spanOf(checked.games, checked);
+  const { games } = "pairs" in tally ? tally.a : tally;
+  if (games !== to - from) throw new DelvekitError(`this shard was stopped after ${games} of its ${to - from} games`);
+  return { ...checked, tally };
+}
+
+function join(a: Shard, b: Shard): Shard {
+  const refuse = (why: string): DelvekitError => new DelvekitError(`these results are not parts of one run: ${why}`);
+  if (a.games !== b.games) throw refuse(`one is of ${a.games} games, and one of ${b.games}`);
+  if (a.shards !== b.shards) throw refuse(`one is of ${a.shards} shards, and one of ${b.shards}`);
+  if ("pairs" in a.tally && "pairs" in b.tally) return { ...a, tally: mergePairedTallies([a.tally, b.tally]) };
+  if ("pairs" in a.tally || "pairs" in b.tally) throw refuse("only one compares two variants");
+  return { ...a, tally: mergeTallies([a.tally, b.tally]) };
+}
+
+/** The tally of a whole run. Throws a `DelvekitError` unless the files hold each of its shards once, and no others. */
+export async function mergeShardFiles(paths: readonly [string, ...string[]]): Promise<Tally | PairedTally> {
+  const read = async (path: string): Promise<Shard> => {
+    const text = await readUserFile(path, MAX_SHARD_BYTES);
+    return inFile(path, () => decodeShard(text));
+  };
+  const [first, ...rest] = paths;
+  let whole = await read(first);
+  const sources = new Map([[whole.shard, first]]);
+  for (const path of rest) {
+    const part = await read(path);
+    whole = inFile(`${first} and ${path}`, () => join(whole, part));
+    const twin = sources.get(part.shard);
+    if (twin) throw new DelvekitError(`${twin} and ${path} are both shard ${part.shard}/${part.shards}`);
+    sources.set(part.shard, path);
+  }
+  const missing = Array.from({ length: whole.shards }, (_, i) => i + 1).filter((shard) => !sources.has(shard));
+  if (missing.length === 0) return whole.tally;
+  const named = missing.slice(0, MOST_NAMED).map((shard) => `${shard}/${whole.shards}`);
+  const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : "";
+  throw new DelvekitError(`missing ${missing.length === 1 ? "shard" : "shards"} ${named.join(", ")}${more}`);
+}
