@@ -1,3 +1,4 @@
+export { createAgent, MAX_AGENT_LINE } from "./agent";
 export {
   addPair,
   type Comparison,
@@ -12,4 +13,6 @@ export { type Report, reportOf, type Spread, type Summary } from "./bulk/report"
 export { exportGame, type GameResult, planRun, playGame, type Run, type RunOptions } from "./bulk/run";
 export type { Estimate } from "./bulk/statistics";
 export { addResult, type Crash, emptyTally, mergeTallies, type Tally } from "./bulk/tally";
+export { type CheckOptions, type CheckResult, checkGame, type Failure, formatCheck } from "./check/check-game";
+export type { CheckName } from "./check/finding";
 export { formatReport, type ReportFormat } from "./formats/index";

@@ -40,20 +40,15 @@ function addsUp({ run, games, groups }: Tally): boolean {
   );
 }
 
-const tally = v.pipe(
-  v.strictObject({
-    run,
-    games: integer(0),
-    groups: v.array(
-      v.strictObject({ outcomes: counts, causes: counts, depth: measure, turns: measure, score: measure }),
-    ),
-    crashes: v.pipe(
-      v.array(v.strictObject({ index: integer(0), seed: v.string(), error: v.string() })),
-      v.maxLength(CRASHES_KEPT),
-    ),
-  }),
-  v.check((read) => addsUp(read), "its counts do not add up"),
-);
+const tally = v.strictObject({
+  run,
+  games: integer(0),
+  groups: v.array(v.strictObject({ outcomes: counts, causes: counts, depth: measure, turns: measure, score: measure })),
+  crashes: v.pipe(
+    v.array(v.strictObject({ index: integer(0), seed: v.string(), error: v.string() })),
+    v.maxLength(CRASHES_KEPT),
+  ),
+});
 
 const changes = v.strictObject({ ...sums, higher: integer(0), lower: integer(0) });
 
@@ -70,5 +65,8 @@ export function readTally(data: unknown): Tally | PairedTally {
   checkData<Tally | PairedTally>("pairs" in Object(data) ? paired : tally, data, ["tally"], problems);
   if (problems.length > 0) throw new DelvekitError(problems.slice(0, 10));
   // The checked copy would lack counts under names such as "constructor".
-  return data as Tally | PairedTally;
+  const read = data as Tally | PairedTally;
+  if (!("pairs" in read ? [read.a, read.b] : [read]).every(addsUp))
+    throw new DelvekitError("tally: its counts do not add up");
+  return read;
 }

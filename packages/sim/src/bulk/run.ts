@@ -25,7 +25,7 @@ export interface RunOptions {
   readonly options?: Readonly<Record<string, unknown>>;
   /** An option whose values the games take in turn. */
   readonly by?: string;
-  /** Those values. Every one that the option allows, unless given. */
+  /** Those values. Every one that the game accepts beside the other options, unless given. */
   readonly values?: readonly SplitValue[];
   /** A game that has taken this many inputs is `unfinished`. 50,000 unless given. */
   readonly maxSteps?: number;
@@ -88,13 +88,26 @@ export function valuesOf(ruleset: Ruleset, option: string): SplitValue[] | undef
   return [...ruleset.kinds.values()].filter(({ table }) => table === schema.table).map(({ id }) => id);
 }
 
-function splitOf(ruleset: Ruleset, option: string, given: RunOptions["values"]): Run["split"] {
+/** The error with which a game turns down some options. Any other is a bug in a rule, and is left for play to find. */
+export function refusalOf(ruleset: Ruleset, start: Start): DelvekitError | undefined {
+  try {
+    startGame(ruleset, start);
+  } catch (error) {
+    if (error instanceof DelvekitError && /^options\b/.test(error.message)) return error;
+  }
+  return undefined;
+}
+
+function splitOf(ruleset: Ruleset, option: string, { values: given, options }: RunOptions): Run["split"] {
   if (!ruleset.options.has(option))
     throw new DelvekitError(`${ruleset.id} has no option "${option}"${didYouMean(option, ruleset.options.keys())}`);
   const values = [...new Set(given ?? valuesOf(ruleset, option))];
   if (values.length < 1 || values.length > MOST_GROUPS)
     throw new DelvekitError(`to split by "${option}", list from 1 to ${MOST_GROUPS} of its values`);
-  return { option, values };
+  const playable = given
+    ? []
+    : values.filter((value) => !refusalOf(ruleset, { seed: 1, options: { ...options, [option]: value } }));
+  return { option, values: playable.length > 0 ? playable : values };
 }
 
 function startOf({ seed, options, split }: Run, index: number): Start & { seed: string } {
@@ -109,7 +122,7 @@ export function planRun(definition: GameDefinition, given: RunOptions = {}): Run
   botNamed(definition, bot);
   if (!Number.isSafeInteger(maxSteps) || maxSteps < 1)
     throw new DelvekitError(`the cap on steps must be a whole number from 1, but is ${maxSteps}`);
-  const split = given.by === undefined ? null : splitOf(ruleset, given.by, given.values);
+  const split = given.by === undefined ? null : splitOf(ruleset, given.by, given);
   const mod = ruleset.mod && hashData(ruleset.mod);
   const run = {
     game: ruleset.id,
@@ -123,12 +136,8 @@ export function planRun(definition: GameDefinition, given: RunOptions = {}): Run
     maxSteps,
   };
   for (const index of groupsOf(run).keys()) {
-    try {
-      startGame(ruleset, startOf(run, index));
-    } catch (error) {
-      // Any other is a bug in a rule, which the run counts.
-      if (error instanceof DelvekitError && error.problems.some(({ path }) => path[0] === "options")) throw error;
-    }
+    const refusal = refusalOf(ruleset, startOf(run, index));
+    if (refusal) throw refusal;
   }
   return run;
 }

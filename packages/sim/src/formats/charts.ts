@@ -73,3 +73,29 @@ export function histogramChart(title: string, { bins }: Spread, second: boolean)
   ];
   return chart(title, top + tall + 22, [...shapes, ...axes]);
 }
+
+/** One figure's change from the first variant to the second, and its wording. */
+export interface Change {
+  readonly name: string;
+  readonly change: Estimate;
+  readonly text: string;
+  readonly beyondNoise: boolean;
+}
+
+/** Changes as dots with their intervals, about a line at zero. Figures have different units, so each has its own scale. */
+export function changeChart(title: string, changes: readonly Change[]): string {
+  const [zero, reach, row] = [225, 150, 30];
+  const shapes = changes.flatMap(({ name, change: { value, low, high }, text, beyondNoise }, i) => {
+    const y = i * row + 15;
+    const most = Math.max(Math.abs(low ?? value), Math.abs(high ?? value)) || 1;
+    const [from, dot, to] = [low ?? value, value, high ?? value].map((end) => (zero + (end / most) * reach).toFixed(1));
+    return [
+      label(0, y + 4, "start", name),
+      `<path d="M${from} ${y - 4}v8m0 -4H${to}m0 -4v8"/><circle class="${beyondNoise ? "b" : "a"}" cx="${dot}" cy="${y}" r="5"/>`,
+      label(WIDTH, y + 4, "end", `${text} ${beyondNoise ? "real" : "noise"}`),
+    ];
+  });
+  const height = changes.length * row;
+  const axis = `<path d="M${zero} 0v${height}" stroke-dasharray="3 3"/>${label(zero, height + 14, "middle", "no change")}`;
+  return chart(title, height + 18, [axis, ...shapes]);
+}

@@ -1,9 +1,19 @@
-import type { Comparison } from "../bulk/comparison";
+import { COMPARED, type Comparison } from "../bulk/comparison";
 import type { Report, Summary } from "../bulk/report";
 import { type Estimate, shareOf } from "../bulk/statistics";
 import { MEASURES } from "../bulk/tally";
-import { type Bar, escaped, histogramChart, shareChart } from "./charts";
-import { CAUSES_SHOWN, differenceSheet, headline, reportSheets, type Sheet, verdict } from "./sheets";
+import { type Bar, changeChart, escaped, histogramChart, shareChart } from "./charts";
+import {
+  CAUSES_SHOWN,
+  differenceSheet,
+  figure,
+  headline,
+  percent,
+  reportSheets,
+  type Sheet,
+  signed,
+  verdict,
+} from "./sheets";
 
 const STYLE = `
 :root { color-scheme: light dark; --ink: #1c2330; --paper: #fcfcfa; --line: #d5d8de; --a: #6fa3dc; --b: #eda357; }
@@ -16,7 +26,7 @@ h1 { font-size: 1.5rem; } h2 { font-size: 1.2rem; margin-top: 2.5rem; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr)); gap: 1.5rem 3rem; }
 figure { margin: 0; } figcaption, caption { font-weight: 600; text-align: left; margin-bottom: .4rem; }
 svg { width: 100%; font-size: 12px; } text { fill: var(--ink); } path { fill: none; stroke: var(--ink); }
-rect.a { fill: var(--a); } rect.b { fill: var(--b); }
+.a { fill: var(--a); } .b { fill: var(--b); }
 .sheet { overflow-x: auto; margin: 1.5rem 0; } caption { white-space: nowrap; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 th, td { padding: .25rem 1.5rem .25rem 0; border-bottom: 1px solid var(--line); text-align: left; }
@@ -56,9 +66,25 @@ function drawComparison(comparison: Comparison): string[] {
     winBar(`B: ${group.name}`, b.groups[i] as Summary, true),
   ]);
   const wins = [winBar(`A: ${a.run.label}`, a, false), winBar(`B: ${b.run.label}`, b, true), ...groups];
+  const changes = COMPARED.map((name) => {
+    const { change, beyondNoise } = comparison.differences[name];
+    return { name, change, beyondNoise, text: signed(name === "won" ? percent : figure)(change.value) };
+  });
+  const commonest = [...new Set([a, b].flatMap(({ causes }) => Object.keys(causes).slice(0, CAUSES_SHOWN / 2)))];
+  const causes = commonest.flatMap((cause) =>
+    [a, b].map((report) => {
+      const share = shareOf(Object.hasOwn(report.causes, cause) ? (report.causes[cause] as number) : 0, report.games);
+      return { name: `${report === b ? "B" : "A"}: ${cause}`, share, second: report === b };
+    }),
+  );
+  const charts = [
+    shareChart("Games won, with 95% intervals", wins),
+    changeChart("Change from A to B on the same seeds, each on its own scale", changes),
+    ...(causes.length > 0 ? [shareChart("Causes of death, as shares of all games", causes)] : []),
+  ];
   return [
     `<p><strong>${escaped(verdict(comparison))}</strong></p>`,
-    `<div class="charts">${shareChart("Games won, with 95% intervals", wins)}</div>`,
+    `<div class="charts">${charts.join("\n")}</div>`,
     drawSheet(differenceSheet(comparison)),
     `<h2>A. ${escaped(headline(a))}</h2>`,
     ...drawReport(a),
