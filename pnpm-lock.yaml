@@ -66,35 +66,17 @@ importers:
       '@delvekit/game-cc3k':
         specifier: workspace:^
         version: link:../../packages/game-cc3k
-      '@delvekit/game-mazerunner':
-        specifier: workspace:^
-        version: link:../../packages/game-mazerunner
-      '@delvekit/game-minirogue':
-        specifier: workspace:^
-        version: link:../../packages/game-minirogue
       '@delvekit/game-rogue':
         specifier: workspace:^
         version: link:../../packages/game-rogue
-      '@delvekit/game-swingy':
-        specifier: workspace:^
-        version: link:../../packages/game-swingy
       '@delvekit/grid':
         specifier: workspace:^
         version: link:../../packages/grid
-      '@delvekit/items':
-        specifier: workspace:^
-        version: link:../../packages/items
-      '@delvekit/play':
-        specifier: workspace:^
-        version: link:../../packages/play
       '@delvekit/save':
         specifier: workspace:^
         version: link:../../packages/save
-      '@delvekit/sim':
-        specifier: workspace:^
-        version: link:../../packages/sim
       '@types/pathfinding':
-        specifier: '*'
+        specifier: 0.1.0
         version: 0.1.0
       boardgame.io:
         specifier: 0.50.2
@@ -105,15 +87,9 @@ importers:
       pathfinding:
         specifier: 0.4.18
         version: 0.4.18
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
       rot-js:
         specifier: 2.2.1
         version: 2.2.1
-      tinybench:
-        specifier: 6.2.6
-        version: 6.2.6
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -178,6 +154,9 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+      yaml:
+        specifier: ^2.8.1
+        version: 2.9.1
 
   apps/web:
     dependencies:
@@ -3903,10 +3882,6 @@ packages:
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
-
-  tinybench@6.2.6:
-    resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
-    engines: {node: '>=20.0.0'}
 
   tinyexec@0.3.2:
     resolution: {integrity: sha512-KQQR9yN7R5+OSwaK0XQoj22pwHoTlgYqmUscPYoknOoWCWfj/5/ABTMRi69FrKU5ffPVh5QcFikpWJI/P1ocHA==}
@@ -7682,8 +7657,6 @@ snapshots:
   through@2.3.8: {}
 
   tinybench@2.9.0: {}
-
-  tinybench@6.2.6: {}
 
   tinyexec@0.3.2: {}
 

@@ -64,6 +64,7 @@ export {
 export * from "./declare/traits";
 export * from "./errors";
 export { type Game, type Listener, type Start, startGame } from "./game";
+export { modOption, modRows, type RowChange } from "./modding";
 export * from "./nouns/entities";
 export { Damaged, Died, Dying, damage, type Harm, Healed, Health, heal, isAlive } from "./nouns/health";
 export * from "./nouns/movement";

@@ -1,4 +1,5 @@
 import { defineGame, type GameDefinition } from "@delvekit/play";
+import { raider } from "./bot";
 import { commandLine } from "./command-line";
 import { dlcControls, typedControls } from "./controls";
 import { readLayoutFile } from "./layout";
@@ -6,7 +7,8 @@ import { messages, refusals } from "./messages";
 import { ruleset } from "./ruleset";
 import { closing, opening, panels, summary } from "./screens";
 
-export { Freeze } from "./enemies";
+export { enemies, Freeze } from "./enemies";
+export { Race } from "./options";
 export { Atk, Def } from "./races";
 
 /** ChamberCrawler3000, the villain variant. */
@@ -25,6 +27,7 @@ export const cc3k: GameDefinition = defineGame({
     closing,
     summary,
   },
+  bots: { raider },
   commandLine,
   layout: readLayoutFile,
 });

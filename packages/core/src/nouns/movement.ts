@@ -32,7 +32,10 @@ export const CanEnter = check<{ actor: Entity; from: Point; to: Point }>("canEnt
 /** Whether an entity could step in a direction now. */
 export function canStep(world: WorldView, actor: Entity, direction: Direction): boolean {
   const from = world.positionOf(actor);
-  const to = step(from, direction);
+  return canEnter(world, actor, from, step(from, direction));
+}
+
+function canEnter(world: WorldView, actor: Entity, from: Point, to: Point): boolean {
   return world.allows(
     CanEnter,
     { actor, from, to },
@@ -86,7 +89,7 @@ export function movement({ ways = 8, cutCorners = true, bumpCost = 0, wait = tru
         if (world.has(actor, Facing)) world.set(actor, Facing, direction);
         const from = world.positionOf(actor);
         const to = { x: from.x + by.x, y: from.y + by.y };
-        if (canStep(world, actor, direction)) {
+        if (canEnter(world, actor, from, to)) {
           moveTo(world, actor, to);
           return walked;
         }

@@ -1,4 +1,4 @@
-import { createGrid, type Grid, inBounds, type Point } from "@delvekit/grid";
+import { type Grid, inBounds, type Point } from "@delvekit/grid";
 import type { Kind, TerrainRow } from "../declare/content";
 import type { Entity } from "../declare/schemas";
 import type { Level } from "../world";
@@ -38,22 +38,27 @@ export class Board {
   constructor(
     readonly level: Level,
     private readonly ruleset: Compiled,
+    /** The board before, with nothing left on it. Its indexes are taken over if they are the right size. */
+    cleared?: Board,
   ) {
     const { width, height, tiles, palette } = level;
     this.terrains = palette.map((id) => this.terrainNamed(id));
-    this.walkable = createGrid(width, height);
-    this.transparent = createGrid(width, height);
-    this.contents = new Array(tiles.length).fill(NOTHING);
-    this.occupants = new Uint32Array(tiles.length);
-    const open = Uint8Array.from(this.terrains, ({ row }) => (row.solid ? 0 : 1));
-    const clear = Uint8Array.from(this.terrains, ({ row }) => ((row.opaque ?? row.solid) ? 0 : 1));
-    const [walkable, transparent] = [this.walkable.cells, this.transparent.cells];
-    for (let i = 0; i < tiles.length; i++) {
-      const tile = tiles[i] as number;
-      if (tile >= open.length) throw new Error(`tile ${tile} is not in the map's palette`);
-      walkable[i] = open[tile] as number;
-      transparent[i] = clear[tile] as number;
+    const reused = cleared?.contents.length === tiles.length ? cleared : undefined;
+    this.contents = reused?.contents ?? new Array(tiles.length).fill(NOTHING);
+    this.occupants = reused?.occupants ?? new Uint32Array(tiles.length);
+    // One allocation and one pass for both grids, since levels are made by the thousand in simulations.
+    const both = new Uint8Array(2 * tiles.length);
+    const flags = this.terrains.map(({ row }) => (row.solid ? 0 : 1) | ((row.opaque ?? row.solid) ? 0 : 2));
+    const { length } = tiles;
+    for (let i = 0; i < length; i++) {
+      const flag = flags[tiles[i] as number];
+      if (flag === 0) continue;
+      if (flag === undefined) throw new Error(`tile ${tiles[i]} is not in the map's palette`);
+      both[i] = flag & 1;
+      both[length + i] = flag >> 1;
     }
+    this.walkable = { width, height, cells: both.subarray(0, length) };
+    this.transparent = { width, height, cells: both.subarray(length) };
   }
 
   private terrainNamed(id: string): Kind<TerrainRow> {

@@ -2,7 +2,7 @@ import type { AnyAction } from "../declare/actions";
 import type { Kind, Table } from "../declare/content";
 import { BEARER, type Hook, type Performer } from "../declare/hooks";
 import { checkData, type Entity } from "../declare/schemas";
-import type { Option, Stat, Token } from "../declare/tokens";
+import type { Option, Slice, Stat, Token } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
 import { DelvekitError, type Problem } from "../errors";
 import type { Mod, Part, Rule, Ruleset, RulesetDefinition } from "../ruleset";
@@ -23,6 +23,7 @@ export interface Ranked {
 export interface Compiled extends Ruleset {
   /** Every token, by `"type name"`. */
   readonly tokens: ReadonlyMap<string, Token>;
+  readonly slices: readonly Slice[];
   readonly declared: readonly (Token | undefined)[];
   readonly ruleHooks: readonly (readonly Ranked[] | undefined)[];
   /** Whether any trait hooks a token; if none does, no entity need be asked. */
@@ -141,7 +142,8 @@ function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
   const actions = new Map<string, AnyAction>([...performers].map(([name, { token }]) => [name, token]));
   const traits = parts.named<Trait>("trait");
   const stats = new Map([...parts.named<Stat>("value")].filter(([, value]) => "base" in value));
-  const indexes = { tokens, declared, ruleHooks, traitHooked, traitHooks, performers };
+  const slices = [...parts.named<Slice>("slice").values()];
+  const indexes = { tokens, slices, declared, ruleHooks, traitHooked, traitHooks, performers };
   return { id, version, definition, mod, options, actions, traits, stats, tables, ...content, ...indexes };
 }
 
@@ -150,7 +152,7 @@ export function defineRuleset(definition: RulesetDefinition): Ruleset {
   return compile(definition, null);
 }
 
-/** A ruleset with a mod laid over it, checked like any other. Its saves carry the mod. */
-export function extendRuleset(ruleset: Ruleset, mod: Mod): Ruleset {
-  return compile(ruleset.definition, mergeMods(ruleset.mod, mod));
+/** A ruleset with mods laid over it in order, checked like any other. Its saves carry them. */
+export function extendRuleset(ruleset: Ruleset, ...mods: readonly Mod[]): Ruleset {
+  return compile(ruleset.definition, mods.reduce(mergeMods, ruleset.mod));
 }

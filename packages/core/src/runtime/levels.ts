@@ -30,8 +30,8 @@ export interface KeptLevel {
 /** The most cells that a level may have. */
 export const MAX_CELLS = 4096 * 4096;
 
-export function slicesOf(ruleset: Compiled): Slice[] {
-  return [...ruleset.tokens.values()].filter((token): token is Slice => token.type === "slice");
+export function slicesOf(ruleset: Compiled): readonly Slice[] {
+  return ruleset.slices;
 }
 
 export function placesOf(world: Runtime): Places {
@@ -62,7 +62,8 @@ export function setMap(world: Runtime, { width, height, tiles, palette, regions 
     palette: [...palette],
     regions: regions.map(({ kind, x, y, width, height, tiles }) => ({ kind, x, y, width, height, tiles })),
   };
-  world.board = new Board(level, world.ruleset);
+  world.board = new Board(level, world.ruleset, world.cleared);
+  world.cleared = undefined;
   for (const slice of slicesOf(world.ruleset)) if (slice.perLevel) world.setSlice(slice, slice.initial(world));
 }
 
@@ -90,6 +91,7 @@ function leave(world: Runtime, to: number): void {
 function build(world: Runtime, depth: number): void {
   const visit = (world.visits[depth] ?? 0) + 1;
   world.visits[depth] = visit;
+  world.cleared = world.board;
   world.board = emptyBoard(world.ruleset, depth);
   // With a stream of its own, a level is the same for a seed however the levels before it were played.
   const rulesRng = world.rng;

@@ -25,6 +25,7 @@ export class Reader implements WorldView {
   /** In order of id, since ids only grow. */
   readonly bodies = new Map<Entity, Body>();
   readonly columns: (Map<Entity, unknown> | undefined)[] = [];
+  protected readonly allColumns: Map<Entity, unknown>[];
   readonly slices: unknown[] = [];
   /** A cache of `actors()`. */
   protected cast: Entity[] | undefined;
@@ -37,6 +38,7 @@ export class Reader implements WorldView {
   ) {
     this.board = emptyBoard(ruleset, 0);
     for (const token of ruleset.tokens.values()) if (token.type === "component") this.columns[token.slot] = new Map();
+    this.allColumns = this.columns.filter((column) => column !== undefined);
   }
 
   get level(): Level {

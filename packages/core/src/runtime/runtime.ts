@@ -10,7 +10,7 @@ import { type Harm, Health, resolveDeaths } from "../nouns/health";
 import { Statuses } from "../nouns/statuses";
 import { copyPlain } from "../plain";
 import type { Ending, LevelMap, World } from "../world";
-import { createBody } from "./board";
+import { type Board, createBody } from "./board";
 import { sourceOf } from "./hook-tables";
 import { enterLevel, type KeptLevel, setMap } from "./levels";
 import { Reader } from "./reader";
@@ -48,6 +48,8 @@ export class Runtime extends Reader implements World {
 
   // The rest is empty between steps, and so is never saved.
   stepping = false;
+  /** The board of the level just left, until the next one has its map. */
+  cleared: Board | undefined;
   readonly scheduled: Entry[] = [];
   readonly dying: Harm[] = [];
   events: GameEvent[] = [];
@@ -100,7 +102,7 @@ export class Runtime extends Reader implements World {
     this.lift(entity);
     this.bodies.delete(entity);
     this.found = undefined;
-    this.columns.forEach((column) => void column?.delete(entity));
+    for (const column of this.allColumns) if (column.size > 0) column.delete(entity);
     for (const thing of held ?? []) this.destroy(thing);
     if (granted) for (const bearer of this.having(Bearing)) this.changed(bearer, Bearing);
   }

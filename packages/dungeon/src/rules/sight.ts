@@ -28,8 +28,10 @@ export interface SightOptions {
 type VisionState = NonNullable<ReturnType<typeof Vision.initial>>;
 
 function visionOf(world: World): VisionState {
+  const known = world.slice(Vision);
+  if (known) return known;
   const { length } = world.level.tiles;
-  const vision = world.slice(Vision) ?? {
+  const vision = {
     visible: new Uint8Array(length),
     ground: new Uint16Array(length),
     things: new Uint16Array(length),

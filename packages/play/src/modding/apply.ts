@@ -68,7 +68,8 @@ export function applyMod(game: GameDefinition, contents: FileContents, fileName 
   if (!ruleset || problems.length > 0) {
     const lines = problems
       .slice(0, MAX_REPORTED)
-      .map((problem) => `${locate(problem.path)}: ${formatProblem(problem)}`);
+      .map((problem) => `${locate(problem.path)}: ${formatProblem(problem)}`)
+      .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
     if (problems.length > MAX_REPORTED) lines.push(`and ${problems.length - MAX_REPORTED} more`);
     throw new DelvekitError(lines.join("\n"));
   }
