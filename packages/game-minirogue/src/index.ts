@@ -1,4 +1,5 @@
 import { defineGame } from "@delvekit/play";
+import { seeker } from "./bot";
 import { closing, controls } from "./controls";
 import { messages, refusals } from "./messages";
 import { ruleset } from "./ruleset";
@@ -25,6 +26,7 @@ export const minirogue = defineGame({
     summary: ({ world }) => `Depth ${world.level.depth}, turn ${world.turn}`,
     scores: false,
   },
+  bots: { seeker },
 });
 
 export default minirogue;

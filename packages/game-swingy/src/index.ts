@@ -1,5 +1,6 @@
 import { DelvekitError, didYouMean } from "@delvekit/core";
 import { type CommandLine, defineGame, type GameDefinition } from "@delvekit/play";
+import { pilgrim } from "./bot";
 import { heroCard } from "./card";
 import { controls, moveHint, questions } from "./controls";
 import { heroOf } from "./hero";
@@ -51,6 +52,7 @@ export const swingy: GameDefinition = defineGame({
     saving: { every: false, keepProfile: async (ui) => void (await keepHero(ui)) },
     scores: false,
   },
+  bots: { pilgrim },
   exits: { at: onBorder },
   commandLine,
 });

@@ -13,6 +13,8 @@ export interface Sighting {
 export interface Chart extends Size {
   /** 1 where the ground is known and looks open. */
   readonly open: Grid;
+  /** How many cells are known to be open. */
+  readonly known: number;
   /** Undefined where the ground is not known. */
   groundAt(cell: Point): Kind<TerrainRow> | undefined;
   /** The known cells of one terrain. */
@@ -23,8 +25,6 @@ export interface Chart extends Size {
   things(): readonly Sighting[];
 }
 
-const NOBODY: readonly Entity[] = [];
-
 function staysPut({ looks: { category } }: Sighting): boolean {
   return category !== "monster" && category !== "projectile";
 }
@@ -34,6 +34,7 @@ export class Surveyor implements Chart {
   readonly width: number;
   readonly height: number;
   readonly open: Grid;
+  known = 0;
   /** Open cells that lie beside unknown ones. Some may have ceased to: `frontier` weeds them out. */
   private edges: number[] = [];
   private readonly ground: (Kind<TerrainRow> | undefined)[];
@@ -89,26 +90,37 @@ export class Surveyor implements Chart {
     const kind = world.terrainAppearanceAt(pointAt(this, index));
     const open = kind && !kind.row.solid ? 1 : 0;
     if (open && !this.open.cells[index]) this.edges.push(index);
+    this.known += open - (this.open.cells[index] as number);
     this.#tiles[index] = tile;
     this.ground[index] = kind;
     this.open.cells[index] = open;
   }
 
+  private scanAll(world: WorldView): Entity[] {
+    const [{ tiles }, noted] = [world.level, this.#tiles];
+    for (let i = 0; i < tiles.length; i++) if (noted[i] !== tiles[i]) this.note(world, i, tiles[i] as number);
+    return world.things();
+  }
+
+  private scanPart(world: WorldView, visible: Uint8Array): Entity[] {
+    const [{ tiles }, noted] = [world.level, this.#tiles];
+    const about: Entity[] = [];
+    for (let i = visible.indexOf(1); i >= 0; i = visible.indexOf(1, i + 1)) {
+      if (noted[i] !== tiles[i]) this.note(world, i, tiles[i] as number);
+      for (const thing of world.at(pointAt(this, i))) about.push(thing);
+    }
+    return about;
+  }
+
   /** Takes in what is in sight, and returns the things that are perceived there. */
   update(world: WorldView): Sighting[] {
-    const { tiles } = world.level;
     const visible = world.slice(Vision)?.visible;
-    const noted = this.#tiles;
-    const about = visible ? [] : world.things();
-    for (let i = visible ? visible.indexOf(1) : 0; i >= 0 && i < tiles.length; ) {
-      if (noted[i] !== tiles[i]) this.note(world, i, tiles[i] as number);
-      for (const thing of visible ? world.at(pointAt(this, i)) : NOBODY) about.push(thing);
-      i = visible ? visible.indexOf(1, i + 1) : i + 1;
-    }
+    const about = visible ? this.scanPart(world, visible) : this.scanAll(world);
     const seen: Sighting[] = [];
     for (const entity of about) {
-      if (entity !== world.player && world.perceives(entity))
-        seen.push({ entity, looks: world.appearanceOf(entity), at: { ...world.positionOf(entity) } });
+      if (entity === world.player || !world.perceives(entity)) continue;
+      const { x, y } = world.positionOf(entity);
+      seen.push({ entity, looks: world.appearanceOf(entity), at: { x, y } });
     }
     const unseen = visible ? this.remembered.filter(({ at }) => !visible[indexOf(this, at)]) : [];
     this.remembered = unseen.concat(seen.filter(staysPut));

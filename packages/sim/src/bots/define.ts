@@ -1,4 +1,4 @@
-import type { Command, Game, Input, Level, Prompt, Rng } from "@delvekit/core";
+import type { Command, Game, Input, Level, Prompt, Rng, Slice } from "@delvekit/core";
 import type { Bot } from "@delvekit/play";
 import { type Sighting, Surveyor } from "./chart";
 import { type Gait, type Legs, Walker } from "./legs";
@@ -17,10 +17,22 @@ export interface BotDefinition {
   readonly moves?: Gait;
   /** Things that it never walks over on the way to something else. Solid ones never; traps too, unless given. */
   avoids?(thing: Sighting, senses: Senses): boolean;
+  /** The slices of state that the screen shows, such as a gauge of fuel. The bot can read no others. */
+  readonly shown?: readonly Slice<unknown>[];
   /** Its tactics for one game, most urgent first. The first that does not pass decides. If all pass, it steps at random. */
   tactics(): readonly Tactic[];
   /** By the name of the question. */
   readonly answers?: Readonly<Record<string, Answerer>>;
+}
+
+export function firstOf(tactics: readonly Tactic[]): Tactic {
+  return (senses, legs) => {
+    for (const tactic of tactics) {
+      const chosen = tactic(senses, legs);
+      if (chosen) return chosen;
+    }
+    return undefined;
+  };
 }
 
 function pickInput(inputs: readonly Input[], rng: Rng): Input {
@@ -47,18 +59,22 @@ function stumble({ inputs, rng }: Senses): Input {
 const PATIENCE = 12;
 
 /** Makes a bot whose code is given only its senses, and never the world. */
-export function defineBot({ about, moves = {}, avoids, tactics, answers = {} }: BotDefinition): Bot {
+export function defineBot({ about, moves = {}, avoids, shown = [], tactics, answers = {} }: BotDefinition): Bot {
   const play: Bot["play"] = (game, rng) => {
     const plan = tactics();
     const legs = new Walker(moves, avoids ?? (({ looks }) => looks.category === "trap"));
     let [level, chart]: [Level, Surveyor] = [game.world.level, new Surveyor(game.world.level)];
+    const kept = new Map<number, Surveyor>();
     let [turn, stalled] = [0, 0];
     return (events) => {
       const { world, awaiting } = game;
-      if (world.level !== level) [level, chart] = [world.level, new Surveyor(world.level)];
+      if (world.level !== level) {
+        if (game.ruleset.definition.levels.keep) kept.set(level.depth, chart);
+        [level, chart] = [world.level, kept.get(world.level.depth) ?? new Surveyor(world.level)];
+      }
       const seen = chart.update(world);
       if (awaiting === "continue") return { do: "continue" };
-      const senses = sense(game, rng, chart, seen, events);
+      const senses = sense(game, rng, chart, seen, events, shown);
       const { prompt } = senses;
       legs.begin(senses);
       if (prompt)

@@ -1,11 +1,18 @@
 import { type Command, Move } from "@delvekit/core";
 import {
+  cellAt,
+  createGrid,
+  type Direction,
   type DistanceField,
   directionTo,
+  distance,
   distanceField,
   type MoveOptions,
   neighbours,
   type Point,
+  samePoint,
+  setCell,
+  step,
   type Ways,
 } from "@delvekit/grid";
 import type { Sighting } from "./chart";
@@ -21,6 +28,8 @@ export interface Route {
   readonly steps: number;
   /** The first step; undefined on the target. */
   readonly move: Command | undefined;
+  /** The cells of the walk, from the first step to the target. */
+  readonly path: readonly Point[];
 }
 
 /** Finds ways across a bot's chart, around what is solid or shunned. */
@@ -28,22 +37,32 @@ export interface Legs {
   readonly ways: Ways;
   /** The nearest target that is at most `within` steps away. A target may itself be solid. */
   nearest(targets: readonly Point[], within?: number): Route | undefined;
+  /** Whether a step ends on known open ground, with nothing solid or shunned on it. */
+  canStep(direction: Direction): boolean;
   /** A step that leads away from some threats; undefined when cornered. */
   away(threats: readonly Point[]): Command | undefined;
 }
 
-/** Most targets are close, so a search starts this small and widens. */
-const FIRST_REACH = 6;
+/** A search first goes this much farther than the straight way, and widens if that finds nothing. */
+const DETOUR = 4;
+
+/** The detour that is worth taking to pass one thing fewer. */
+const BARGING_COST = 30;
 
 /** How far ahead a flight is planned. */
 const FLIGHT_REACH = 12;
+
+/** How many of the two cells beside a diagonal step must be open. */
+const FLANKS = { squeeze: 0, cut: 1, avoid: 2 };
 
 export class Walker implements Legs {
   readonly ways: Ways;
   senses!: Senses;
   private field: DistanceField | undefined;
   private reach = -1;
-  private blocked: Point[] | undefined;
+  private inTheWay: Sighting[] | undefined;
+  /** Whether ways lead through things, as few as may be, instead of around them. */
+  private barging = false;
 
   constructor(
     private readonly gait: Gait,
@@ -56,31 +75,43 @@ export class Walker implements Legs {
   begin(senses: Senses): void {
     this.senses = senses;
     this.reach = -1;
-    this.blocked = undefined;
+    this.inTheWay = undefined;
   }
 
-  private obstacles(): Point[] {
+  /** Lets one tactic plan through what is in its way. */
+  barge<T>(plan: () => T): T {
+    [this.barging, this.reach] = [true, -1];
+    const planned = plan();
+    [this.barging, this.reach] = [false, -1];
+    return planned;
+  }
+
+  /** The solid or shunned thing in a cell. */
+  obstacleAt(cell: Point): Sighting | undefined {
+    return this.obstacles().find(({ at }) => samePoint(at, cell));
+  }
+
+  private obstacles(): Sighting[] {
     const { senses } = this;
-    const { x, y } = senses.position;
-    const inTheWay = (thing: Sighting): boolean =>
-      (thing.looks.row.solid ?? thing.looks.category === "monster") || this.avoids(thing, senses);
-    this.blocked ??= [...senses.foes, ...senses.chart.things()]
-      .filter((thing) => inTheWay(thing) && (thing.at.x !== x || thing.at.y !== y))
-      .map(({ at }) => at);
-    return this.blocked;
+    this.inTheWay ??= senses.foes
+      .concat(senses.chart.things())
+      .filter(
+        (thing) =>
+          ((thing.looks.row.solid ?? thing.looks.category === "monster") || this.avoids(thing, senses)) &&
+          !samePoint(thing.at, senses.position),
+      );
+    return this.inTheWay;
   }
 
   private spread(limit: number): DistanceField {
     if (this.field && this.reach >= limit) return this.field;
     const { chart, position } = this.senses;
     const { ways, corners } = this.gait;
-    this.field = distanceField(chart.open, position, {
-      ways,
-      corners,
-      limit,
-      blocked: this.obstacles(),
-      into: this.field,
-    });
+    const taken = this.obstacles().map(({ at }) => at);
+    const costs = this.barging ? createGrid(chart.width, chart.height, 1) : undefined;
+    if (costs) for (const cell of taken) setCell(costs, cell, BARGING_COST);
+    const blocked = costs ? [] : taken;
+    this.field = distanceField(chart.open, position, { ways, corners, limit, costs, blocked, into: this.field });
     this.reach = limit;
     return this.field;
   }
@@ -93,9 +124,15 @@ export class Walker implements Legs {
   }
 
   nearest(targets: readonly Point[], within = Infinity): Route | undefined {
-    if (targets.length === 0) return undefined;
     const { position } = this.senses;
-    for (let limit = Math.min(within, FIRST_REACH); ; limit = Math.min(within, limit * 4)) {
+    let least = Infinity;
+    for (const cell of targets) least = Math.min(least, distance(position, cell, this.ways));
+    if (least > within || least === Infinity) return undefined;
+    for (
+      let limit = Math.min(within, this.barging ? Infinity : least + DETOUR);
+      ;
+      limit = Math.min(within, limit * 4)
+    ) {
       const field = this.spread(limit);
       let [target, via, steps] = [position, position, Infinity];
       for (const cell of targets) {
@@ -104,22 +141,28 @@ export class Walker implements Legs {
         if (cost < steps) [target, via, steps] = [cell, door, cost];
       }
       if (steps <= within && steps < Infinity) {
-        const first = field.pathFrom(via).at(-2) ?? (field.at(via) === 0 ? target : via);
-        const direction = directionTo(position, first);
-        return { target, steps, move: direction && Move({ direction }) };
+        const path = [...field.pathFrom(via).reverse(), via].slice(1);
+        if (via !== target) path.push(target);
+        const direction = path[0] && directionTo(position, path[0]);
+        return { target, steps, path, move: direction && Move({ direction }) };
       }
       // No walk is longer than the cells that it passes.
       if (limit >= within || field.count <= limit) return undefined;
     }
   }
 
+  canStep(direction: Direction): boolean {
+    const { chart, position } = this.senses;
+    const cell = step(position, direction);
+    const flanks = cellAt(chart.open, { ...cell, x: position.x }) + cellAt(chart.open, { ...cell, y: position.y });
+    const passes = direction.length === 1 || flanks >= FLANKS[this.gait.corners ?? "squeeze"];
+    return passes && cellAt(chart.open, cell) === 1 && !this.obstacleAt(cell);
+  }
+
   away(threats: readonly Point[]): Command | undefined {
     const { chart, position } = this.senses;
     const near = distanceField(chart.open, threats, { ...this.gait, limit: FLIGHT_REACH });
-    const taken = this.obstacles();
-    const direction = near
-      .flee()
-      .downhill(position, { canEnter: (cell) => !taken.some(({ x, y }) => x === cell.x && y === cell.y) });
+    const direction = near.flee().downhill(position, { canEnter: (cell) => !this.obstacleAt(cell) });
     return direction && Move({ direction });
   }
 }

@@ -1,6 +1,7 @@
 import {
   Bearing,
   type Component,
+  DelvekitError,
   type Entity,
   type Game,
   type GameEvent,
@@ -13,6 +14,7 @@ import {
   type Prompt,
   type Rng,
   type Ruleset,
+  type Slice,
   type Stat,
   type Trait,
 } from "@delvekit/core";
@@ -35,6 +37,8 @@ export interface Senses {
   readonly turn: number;
   readonly depth: number;
   readonly me: Entity;
+  /** The player's own kind. */
+  readonly looks: Kind;
   readonly position: Point;
   readonly hp: number;
   readonly maxHp: number | null;
@@ -43,7 +47,7 @@ export interface Senses {
   readonly seen: readonly Sighting[];
   /** The monsters among them. */
   readonly foes: readonly Sighting[];
-  /** A new one on each level. */
+  /** One for each level. A game that keeps its levels gives the old one back on a return. */
   readonly chart: Chart;
   /** The events of the last step of which the player perceived some part. Roles that were not perceived are null. */
   events(): GameEvent[];
@@ -55,6 +59,8 @@ export interface Senses {
   has(trait: Trait): boolean;
   /** A copy of one of the player's own components, such as the purse. */
   own<T>(component: Component<T>): T | undefined;
+  /** A copy of one of the slices that the bot's definition lists as `shown`. */
+  shown<T>(slice: Slice<T>): T;
 }
 
 export function eventsAsSeen(events: readonly GameEvent[]): GameEvent[] {
@@ -81,8 +87,19 @@ export function belongingsOf({ world }: Game): Belonging[] {
   }));
 }
 
+function copyOf<T>(data: T): T {
+  return typeof data === "object" ? structuredClone(data) : data;
+}
+
 /** The senses of one moment. The game stays in closures, out of a bot's reach. */
-export function sense(game: Game, rng: Rng, chart: Chart, seen: Sighting[], events: readonly GameEvent[]): Senses {
+export function sense(
+  game: Game,
+  rng: Rng,
+  chart: Chart,
+  seen: Sighting[],
+  events: readonly GameEvent[],
+  shown: readonly Slice<unknown>[],
+): Senses {
   const { world } = game;
   const me = world.player;
   const health = world.get(me, Health);
@@ -92,6 +109,7 @@ export function sense(game: Game, rng: Rng, chart: Chart, seen: Sighting[], even
     turn: world.turn,
     depth: world.level.depth,
     me,
+    looks: world.kindOf(me),
     position: { ...world.positionOf(me) },
     hp: health?.hp ?? 0,
     maxHp: health?.max ?? null,
@@ -105,9 +123,10 @@ export function sense(game: Game, rng: Rng, chart: Chart, seen: Sighting[], even
     pack: () => belongingsOf(game),
     stat: (stat) => world.stat(me, stat),
     has: (trait) => world.hasTrait(me, trait),
-    own: (component) => {
-      const data = world.get(me, component);
-      return typeof data === "object" ? structuredClone(data) : data;
+    own: (component) => copyOf(world.get(me, component)),
+    shown: (slice) => {
+      if (shown.includes(slice)) return copyOf(world.slice(slice));
+      throw new DelvekitError(`a bot cannot read the slice "${slice.name}": if players see it, list it under "shown"`);
     },
   };
 }

@@ -1,14 +1,15 @@
 import { type Command, Move } from "@delvekit/core";
-import { type Direction, directionTo, distance, type Point, ray } from "@delvekit/grid";
-import type { Sighting, Surveyor } from "./chart";
-import type { Tactic } from "./define";
+import { type Direction, directionTo, distance, type Point, ray, samePoint } from "@delvekit/grid";
+import type { Chart, Sighting, Surveyor } from "./chart";
+import { firstOf, type Tactic } from "./define";
 import type { Belonging, Senses } from "./senses";
 
 /** A test of something that a bot perceives. */
 export type Wish<T = Sighting> = (thing: T, senses: Senses) => boolean;
 
-/** Follows a tactic while a condition holds, and passes otherwise. */
-export function when(condition: (senses: Senses) => boolean, tactic: Tactic): Tactic {
+/** Follows the first of some tactics that does not pass while a condition holds, and passes otherwise. */
+export function when(condition: (senses: Senses) => boolean, ...tactics: Tactic[]): Tactic {
+  const tactic = firstOf(tactics);
   return (senses, legs) => (condition(senses) ? tactic(senses, legs) : undefined);
 }
 
@@ -32,8 +33,20 @@ export interface GoToOptions {
 
 /** Walks to the nearest of some cells. It passes if none can be reached. */
 export function goTo({ targets, within, beside = false, arrive }: GoToOptions): Tactic {
+  // The rest of the last walk, from where the bot should now stand. It holds until it is blocked or the targets change.
+  let [ahead, choices, charted]: [readonly Point[], number, Chart | undefined] = [[], 0, undefined];
   return (senses, legs) => {
-    const route = legs.nearest(targets(senses), within);
+    const cells = targets(senses);
+    const [here, next, goal] = [ahead[0], ahead[1], ahead.at(-1) as Point];
+    if (here && next && ahead.length > 2 && charted === senses.chart && choices === cells.length) {
+      const direction = directionTo(here, next) as Direction;
+      if (samePoint(here, senses.position) && cells.some((cell) => samePoint(cell, goal)) && legs.canStep(direction)) {
+        ahead = ahead.slice(1);
+        return Move({ direction });
+      }
+    }
+    const route = legs.nearest(cells, within);
+    [ahead, choices, charted] = [route?.path ?? [], cells.length, senses.chart];
     return route && (route.steps > (beside ? 1 : 0) ? route.move : arrive?.(route.target, senses));
   };
 }
@@ -119,6 +132,17 @@ export function collect({ wants, take, within, beside }: CollectOptions = {}): T
   });
 }
 
+/** Gives the first command that `use` has for something in the pack: to wear it, eat it or drop it. */
+export function fromPack(use: (item: Belonging, senses: Senses) => Command | undefined): Tactic {
+  return (senses) => {
+    for (const item of senses.pack()) {
+      const command = use(item, senses);
+      if (command) return command;
+    }
+    return undefined;
+  };
+}
+
 /** When and how to recover. */
 export interface HealOptions {
   /** The share of its hit points, from 0 to 1, under which it acts. */
@@ -131,24 +155,34 @@ export interface HealOptions {
 
 /** Uses a cure or rests when hurt. Without a maximum, it measures against the most hit points that it has had. */
 export function heal({ below, use, rest }: HealOptions): Tactic {
+  const cure = use && fromPack(use);
   let most = 0;
-  return (senses) => {
+  return (senses, legs) => {
     most = Math.max(most, senses.hp);
     if (senses.hp >= below * (senses.maxHp ?? most)) return undefined;
-    for (const item of senses.pack()) {
-      const command = use?.(item, senses);
-      if (command) return command;
-    }
-    return senses.foes.length === 0 ? rest : undefined;
+    return cure?.(senses, legs) ?? (senses.foes.length === 0 ? rest : undefined);
   };
 }
 
-/** Walks to the nearest stairs that it has seen and that do not lead only up, and gives `command` on them. */
-export function descend(command: Command = { do: "descend" }): Tactic {
-  const leadsDown = ({ looks }: Sighting): boolean =>
-    looks.category === "stairs" && (looks.row as { leads?: string }).leads !== "up";
+function takeStairs(way: "down" | "up", command: Command): Tactic {
+  const leadsOn = ({ looks: { category, row } }: Sighting): boolean =>
+    category === "stairs" && [way, "both"].includes((row as { leads?: string }).leads ?? "down");
   return goTo({
-    targets: ({ chart }) => chart.things().flatMap((thing) => (leadsDown(thing) ? thing.at : [])),
+    targets: ({ chart }) =>
+      chart
+        .things()
+        .filter(leadsOn)
+        .map(({ at }) => at),
     arrive: () => command,
   });
+}
+
+/** Walks to the nearest stairs that it has seen and that lead down, and gives `command` on them. */
+export function descend(command: Command = { do: "descend" }): Tactic {
+  return takeStairs("down", command);
+}
+
+/** Walks to the nearest stairs that it has seen and that lead up, and gives `command` on them. */
+export function ascend(command: Command = { do: "ascend" }): Tactic {
+  return takeStairs("up", command);
 }

@@ -1,0 +1,59 @@
+import { type Command, Move } from "@delvekit/core";
+import { type Direction, directions, distance, type Point, step } from "@delvekit/grid";
+import type { Sighting } from "./chart";
+import { firstOf, type Tactic } from "./define";
+import type { Walker } from "./legs";
+import type { Senses } from "./senses";
+
+/** A detour never uses a cell that was entered this often, so a danger that stays put is faced in the end. */
+const WELL_TRODDEN = 12;
+
+function stepOf(chosen: ReturnType<Tactic>): Direction | undefined {
+  return chosen && "do" in chosen && chosen.do === "move" ? (chosen as { direction?: Direction }).direction : undefined;
+}
+
+/** Takes any free step. It passes a turn in a game that has no command to wait. */
+export function wander(): Tactic {
+  return ({ rng }, legs) => {
+    const free = directions(legs.ways).filter((direction) => legs.canStep(direction));
+    return free.length > 0 ? Move({ direction: rng.pick(free) }) : undefined;
+  };
+}
+
+/**
+ * Follows a tactic through what is solid or shunned, for when there is no way around. `clear` gives the command that
+ * removes the next such thing, or passes; without it, the bot steps at the thing.
+ */
+export function barge(tactic: Tactic, clear?: (thing: Sighting, direction: Direction) => Command | undefined): Tactic {
+  return (senses, legs) => {
+    const chosen = (legs as Walker).barge(() => tactic(senses, legs));
+    const direction = stepOf(chosen);
+    const thing = direction && (legs as Walker).obstacleAt(step(senses.position, direction));
+    return thing && clear ? clear(thing, direction) : chosen;
+  };
+}
+
+/**
+ * Follows the first of some tactics that does not pass, but where its step would end in `danger` (above 0), takes the safest free step instead, and among
+ * equals the one that strays least.
+ */
+export function warily(danger: (cell: Point, senses: Senses) => number, ...tactics: Tactic[]): Tactic {
+  const tactic = firstOf(tactics);
+  return (senses, legs) => {
+    const chosen = tactic(senses, legs);
+    const meant = stepOf(chosen);
+    if (!meant) return chosen;
+    const { position, chart } = senses;
+    const ahead = step(position, meant);
+    let [best, least] = [meant, danger(ahead, senses)];
+    if (least <= 0) return chosen;
+    const stray = (direction: Direction): number => distance(step(position, direction), ahead, 4);
+    for (const direction of directions(legs.ways).toSorted((a, b) => stray(a) - stray(b))) {
+      const cell = step(position, direction);
+      if (chart.visitsTo(cell) >= WELL_TRODDEN || !legs.canStep(direction)) continue;
+      const risk = danger(cell, senses);
+      if (risk < least) [best, least] = [direction, risk];
+    }
+    return Move({ direction: best });
+  };
+}
