@@ -58,6 +58,17 @@ function restore(ruleset: Ruleset, given: Snapshot): Game {
   return restored;
 }
 
+/** Messages quote the snapshot, which may hold any number of names of any length. */
+function briefly(problems: readonly Problem[]): DelvekitError {
+  const clip = (text: string): string => (text.length > 200 ? `${text.slice(0, 200)}…` : text);
+  return new DelvekitError(
+    problems.slice(0, 10).map(({ path, message }) => ({
+      path: path.map((key) => (typeof key === "string" ? clip(key) : key)),
+      message: clip(message),
+    })),
+  );
+}
+
 /**
  * Goes on from a snapshot, under the mod that it carries, migrating an older one. The snapshot is left as it was.
  * Throws a `DelvekitError`, and nothing else, if it is malformed or does not fit the ruleset.
@@ -66,7 +77,7 @@ export function restoreGame(ruleset: Ruleset, snapshot: Snapshot): Game {
   try {
     return restore(ruleset, snapshot);
   } catch (cause) {
-    if (cause instanceof DelvekitError) throw cause;
+    if (cause instanceof DelvekitError) throw cause.problems.length > 0 ? briefly(cause.problems) : cause;
     // Migrations, initial values and questions are the game's own code, running on data that may be anything.
     const reason = cause instanceof Error ? cause.message : cause;
     throw new DelvekitError(`this snapshot does not fit ${ruleset.id}: ${reason}`, { cause });

@@ -2,10 +2,11 @@ import { createRng, startGame } from "@delvekit/core";
 import cc3k from "@delvekit/game-cc3k";
 import mazerunner from "@delvekit/game-mazerunner";
 import minirogue from "@delvekit/game-minirogue";
+import rogue from "@delvekit/game-rogue";
 import swingy from "@delvekit/game-swingy";
 import { recordGame } from "@delvekit/save";
 
-export const rulesets = [cc3k, minirogue, swingy, mazerunner].map(({ ruleset }) => ruleset);
+export const rulesets = [cc3k, minirogue, swingy, mazerunner, rogue].map(({ ruleset }) => ruleset);
 
 /** Plays at random for some steps, or to the end. */
 export function playOn(game, steps, rng) {

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { action, component, createRng, done, perform, question, ref, restoreGame, startGame } from "@delvekit/core";
 import {
   createCodec,
@@ -74,6 +75,9 @@ test("a save survives transit, and is refused with its reason otherwise", () => 
   expect(() => loadGame(tiny(["@"], { id: "other" }), text)).toThrow("belongs to tiny");
   expect(() => loadGame(ruleset, saveGame(startGame(tiny(["@"], { version: 2 }), { seed: 1 })))).toThrow("version 2");
   expect(checksum("123456789")).toBe("cbf43926");
+  // A gzip stream ends in the same sum and a length.
+  const long = "aé😀".repeat(9000);
+  expect(Number.parseInt(checksum(long), 16)).toBe(gzipSync(long).subarray(-8).readUInt32LE());
 });
 
 test("the codec keeps any plain data, and migrates it", () => {

@@ -49,6 +49,7 @@ test.each([
   ["slices.vision: is not the size of the map", (s) => (s.slices.vision.things = new Uint16Array(2))],
   ["slices.vision: a memory is not in the palette", (s) => s.slices.vision.things.fill(2)],
   ['slices.vision.palette[1]: no kind "x.y"', (s) => s.slices.vision.palette.push("x.y")],
+  [/^entities\[0\]\.kind: no kind "x{191}…$/, (s) => (s.entities[0].kind = "x".repeat(9999))],
   ["options.easy: no such option", (s) => (s.options.easy = true)],
   ["visits: expected named entries", (s) => (s.visits = [])],
   ["agenda: awaits no input", (s) => s.agenda.pop()],

@@ -56,6 +56,8 @@ const shape = v.strictObject({
   activity: v.nullable(v.strictObject({ name: v.string(), progress: v.optional(v.unknown()) })),
 });
 
+const QUICKLY = { abortEarly: true };
+
 /** Piling things up costs the square of their number, so a forged pile could take hours to load. */
 const MAX_PILE = 10_000;
 
@@ -67,7 +69,7 @@ function fit(ruleset: Compiled | undefined, schema: Schema, data: unknown, path:
   const problems: Problem[] = [];
   checkData(schema, data, path, problems);
   if (ruleset && problems.length === 0) checkRefs(ruleset, schema, data, path, problems);
-  if (problems.length > 0) throw new DelvekitError(problems.slice(0, 10));
+  if (problems.length > 0) throw new DelvekitError(problems);
 }
 
 function fitAll(ruleset: Compiled, type: string, all: Record<string, unknown>, path: Path): void {
@@ -75,6 +77,36 @@ function fitAll(ruleset: Compiled, type: string, all: Record<string, unknown>, p
     const token = ruleset.tokens.get(`${type} ${name}`) as Component | Slice | undefined;
     fit(ruleset, token?.schema ?? refuse([...path, name], `no ${type} "${name}"`), all[name], [...path, name]);
   }
+}
+
+/** What a quick check needs to know of a component. */
+interface Known {
+  readonly schema: Schema;
+  readonly hasRefs: boolean;
+}
+
+const knownComponents = new WeakMap<Compiled, Map<string, Known>>();
+
+function hasRefs(schema: unknown): boolean {
+  return typeof schema === "object" && schema !== null && ("table" in schema || Object.values(schema).some(hasRefs));
+}
+
+function componentsOf(ruleset: Compiled): Map<string, Known> {
+  const known = knownComponents.get(ruleset) ?? new Map<string, Known>();
+  if (known.size > 0) return known;
+  for (const { type, name, schema } of ruleset.tokens.values() as Iterable<Component>)
+    if (type === "component") known.set(name, { schema, hasRefs: hasRefs(schema) });
+  knownComponents.set(ruleset, known);
+  return known;
+}
+
+/** True for the usual entity, without building the paths that only a mistake or a ref needs. */
+function plainlyFits(components: Map<string, Known>, parts: Record<string, unknown>): boolean {
+  for (const name in parts) {
+    const known = components.get(name);
+    if (!known || known.hasRefs || known.schema["~run"]({ value: parts[name] }, QUICKLY).issues) return false;
+  }
+  return true;
 }
 
 function isBelow(value: unknown, limit: number): boolean {
@@ -140,6 +172,7 @@ function checkAgenda(ruleset: Compiled, { agenda, ending, activity, tick }: Snap
 export function checkSnapshot(ruleset: Compiled, snapshot: Snapshot): void {
   fit(undefined, shape, snapshot, []);
   const ids = new Set<number>();
+  const components = componentsOf(ruleset);
   let last = 0;
   snapshot.entities.forEach((entity, i) => {
     if (!isRecord(entity) || !isBelow(entity.id, snapshot.nextId) || entity.id <= last)
@@ -147,7 +180,7 @@ export function checkSnapshot(ruleset: Compiled, snapshot: Snapshot): void {
     const { id, kind, parts = {} } = entity;
     if (typeof kind !== "string" || !isRecord(parts)) refuse(["entities", i], "expected a kind and named parts");
     if (!ruleset.kinds.get(kind)?.category) refuse(["entities", i, "kind"], `no kind "${kind}"`);
-    fitAll(ruleset, "component", parts, ["entities", i, "parts"]);
+    if (!plainlyFits(components, parts)) fitAll(ruleset, "component", parts, ["entities", i, "parts"]);
     ids.add(id);
     last = id;
   });

@@ -68,8 +68,8 @@ export function seal({ format, game, version, summary }: Omit<Header, "formatVer
   const first = faultOf(header) ? "" : toLine(header);
   const fault = first.length > MAX_HEADER_BYTES ? `is longer than ${MAX_HEADER_BYTES} bytes` : faultOf(header);
   if (fault) throw new DelvekitError(`the header ${fault}`);
-  const lines = `${first}\n${toLine(pack(body))}\n`;
-  const text = `${lines}{"crc32":"${checksum(lines)}"}\n`;
+  const second = toLine(pack(body));
+  const text = `${first}\n${second}\n{"crc32":"${checksum(`${first}\n`, second, "\n")}"}\n`;
   if (text.length > MAX_FILE_BYTES) throw new DelvekitError(`this ${NOUNS[format]} ${TOO_LARGE}`);
   return text;
 }
@@ -118,7 +118,7 @@ export function unseal(
   const claimed = /^\{"crc32":"([0-9a-f]{8})"\}$/.exec(text.slice(bodyEnd + 1).trim())?.[1];
   if (!claimed) throw new DelvekitError(`this ${noun} is damaged: it is cut short, or does not end in its checksum`);
   const line = text.slice(bodyStart, bodyEnd).trim();
-  if (checksum(`${text.slice(0, bodyStart).trim()}\n${line}\n`) !== claimed)
+  if (checksum(`${text.slice(0, bodyStart).trim()}\n`, line, "\n") !== claimed)
     throw new DelvekitError(`this ${noun} is damaged: it has changed since it was written`);
   const parsed = parse(line);
   if (parsed === undefined) throw new DelvekitError(`this ${noun} is damaged: its body is not JSON`);
