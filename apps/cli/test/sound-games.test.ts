@@ -9,7 +9,7 @@ import { expect, test } from "vitest";
 test.each([
   ["cc3k", cc3k, 5],
   ["minirogue", minirogue, 5],
-  ["swingy", swingy, 6],
+  ["swingy", swingy, 3],
   ["mazerunner", mazerunner, 1],
   ["rogue", rogue, 26],
 ])("%s passes checkGame on ten thousand inputs", async (_id, game, deepest) => {

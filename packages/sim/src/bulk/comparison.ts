@@ -43,7 +43,7 @@ export interface Comparison {
   readonly beyondNoise: boolean;
 }
 
-/** With fewer seeds that differ, even all of them going one way could be chance at the level that is used. */
+/** With fewer seeds that differ, even all of them going one way could be chance, and an interval would be too narrow. */
 const FEWEST_DIFFERING = 8;
 
 function byFigure<T>(make: (name: Compared) => T): Record<Compared, T> {
@@ -90,9 +90,10 @@ export function mergePairedTallies(tallies: readonly PairedTally[]): PairedTally
 export function comparisonOf({ a, b, pairs, changes }: PairedTally): Comparison {
   const differences = byFigure((name): Difference => {
     const { higher, lower } = changes[name];
-    const change = meanOf(changes[name], pairs, ONE_OF_FOUR);
+    const mean = meanOf(changes[name], pairs, ONE_OF_FOUR);
+    const change = higher + lower >= FEWEST_DIFFERING ? mean : { ...mean, low: null, high: null };
     const excludesZero = (change.low ?? 0) > 0 || (change.high ?? 0) < 0;
-    return { change, higher, lower, beyondNoise: excludesZero && higher + lower >= FEWEST_DIFFERING };
+    return { change, higher, lower, beyondNoise: excludesZero };
   });
   const beyondNoise = COMPARED.some((name) => differences[name].beyondNoise);
   return { a: reportOf(a), b: reportOf(b), pairs, differences, beyondNoise };
