@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 const WEB = "../web/dist";
@@ -28,9 +28,12 @@ const shared = { target: "node20", splitting: false, silent: true, removeNodePro
 
 // The two builds run side by side, so neither can be the one that cleans.
 rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+// The launcher is CommonJS too: starting the loader of ES modules would add a tenth to the time to a first frame.
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 
 export default defineConfig([
-  { ...shared, entry: { main: "src/launch.ts" }, format: "esm" },
+  { ...shared, entry: { main: "src/launch.ts" }, format: "cjs", outExtension: () => ({ js: ".js" }) },
   {
     ...shared,
     // One CommonJS file, which is what V8 can cache. A game or command in it is run only when it is imported.

@@ -4,10 +4,9 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
 
-const bundle = fileURLToPath(new URL("cli.cjs", import.meta.url));
+const bundle = join(__dirname, "cli.cjs");
 const word = /^[a-z][a-z0-9]{0,15}$/.exec(process.argv[2] ?? "")?.[0] ?? "delvekit";
 const cache = join(bundle, "../../node_modules/.cache/delvekit", word);
 const { size, mtimeMs } = statSync(bundle);
