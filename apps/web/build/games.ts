@@ -48,7 +48,6 @@ export function games(ids: readonly string[], packages: string, alias: readonly 
   async function catalog(): Promise<string> {
     const entries = [];
     for (const id of ids) {
-      if (!(await definitionOf(id))) continue; // TEMP
       const { title, about } = await definitionOf(id);
       entries.push(`{ ...${JSON.stringify({ id, title, about })}, load: () => import("@delvekit/game-${id}") }`);
     }
@@ -56,7 +55,6 @@ export function games(ids: readonly string[], packages: string, alias: readonly 
   }
 
   async function icons(id: string): Promise<string> {
-    if (!(await definitionOf(id))) return "export default {}"; // TEMP
     iconSet ??= createRequire(import.meta.url)("@iconify-json/game-icons/icons.json") as IconSet;
     const paths: Record<string, string> = {};
     for (const name of spriteNames(await definitionOf(id), sourceOf(id))) {

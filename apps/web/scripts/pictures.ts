@@ -5,7 +5,7 @@ import mazerunner from "@delvekit/game-mazerunner";
 import minirogue from "@delvekit/game-minirogue";
 import rogue from "@delvekit/game-rogue";
 import swingy from "@delvekit/game-swingy";
-import { createGrid, distanceField, neighbours, type Point } from "@delvekit/grid";
+import { createGrid, distanceField, neighbours, type Point, type Size } from "@delvekit/grid";
 import {
   type CellView,
   createHost,
@@ -17,23 +17,43 @@ import {
 import type { Page } from "playwright-core";
 import { launchChromium, serveSite } from "../test/support/chromium";
 
-/** A moment worth showing: a start, the lines that are typed first, and how many steps are then walked. */
-interface Scene extends HostOptions {
+/** Where to look for a moment worth showing: options, the lines that are typed first, and how many steps to walk. */
+interface Scene {
   readonly game: GameDefinition;
+  readonly options?: HostOptions["options"];
   readonly lines?: readonly string[];
   readonly walk: number;
+  /** The cells that its picture shows, and the size of window that frames them. */
+  readonly room: Size;
+  readonly window: Size;
 }
 
+const CLOSE = { room: { width: 15, height: 7 }, window: { width: 760, height: 640 } };
+
 const SCENES: readonly Scene[] = [
-  { game: rogue, seed: "lantern", walk: 150 },
-  { game: swingy, seed: "3", lines: ["3", "Ash", "1", "1", "1", "1"], walk: 24 },
-  { game: cc3k, seed: "11", options: { race: "vampire" }, walk: 3 },
-  { game: minirogue, seed: "3", walk: 11 },
-  { game: mazerunner, seed: "5", options: { width: 20, height: 20 }, walk: 0 },
+  { game: rogue, walk: 220, room: { width: 19, height: 9 }, window: { width: 760, height: 700 } },
+  {
+    game: swingy,
+    lines: ["3", "Ash", "1", "1", "1", "1"],
+    walk: 60,
+    room: { width: 11, height: 7 },
+    window: { width: 1520, height: 540 },
+  },
+  { game: cc3k, options: { race: "vampire" }, walk: 25, ...CLOSE },
+  { game: minirogue, walk: 40, ...CLOSE },
+  {
+    game: mazerunner,
+    options: { width: 20, height: 20 },
+    walk: 1,
+    room: { width: 9, height: 9 },
+    window: { width: 800, height: 480 },
+  },
 ];
 
+const SEEDS = 20;
+
 /** The game whose whole screen is the README's picture. */
-const COVER = rogue;
+const COVER = cc3k;
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -50,14 +70,33 @@ function nextCell(map: MapView): Point | undefined {
   return next && { x: next.x + map.x, y: next.y + map.y };
 }
 
-async function walk(host: Host, steps: number): Promise<void> {
-  for (let left = steps; left > 0 || host.view().dialog; left--) {
-    const { dialog, map } = host.view(host.game?.world.level);
-    const cell = map && nextCell(map);
-    if (dialog?.choices[0]) await host.send({ type: "choose", dialog: dialog.id, choice: dialog.choices[0].id });
-    else if (cell && left > 0) await host.send({ type: "cell", ...cell });
-    else return;
+/** How much there is to see: different things most of all, then different ground, then how much is known. */
+function livelinessOf(host: Host, room: Size): number {
+  const { palette, cells, focus, x, y } = host.view(room).map as MapView;
+  // Near an edge of the level the player would be at the edge of the picture.
+  if (focus.x - x !== room.width >> 1 || focus.y - y !== room.height >> 1) return 0;
+  const kinds = (layer: "thing" | "ground"): number => new Set(palette.map((cell) => cell[layer]?.glyph)).size;
+  return 3 * kinds("thing") + 2 * kinds("ground") + cells.filter((entry) => palette[entry]?.ground).length / 7;
+}
+
+/** Walks through some seeds' games, and returns a save of the liveliest moment. */
+async function bestMoment({ game, options, lines = [], walk, room }: Scene): Promise<string> {
+  let best = { liveliness: 0, save: "" };
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const host = createHost(game, { seed, options, timer: null });
+    await host.ready;
+    for (const text of lines) await host.send({ type: "line", text });
+    for (let step = 0; step < walk && !host.game?.ending; step++) {
+      const { dialog, map } = host.view(host.game?.world.level);
+      const liveliness = dialog ? 0 : livelinessOf(host, room) + (3 * step) / walk;
+      if (liveliness > best.liveliness) best = { liveliness, save: host.save() ?? "" };
+      const cell = map && nextCell(map);
+      if (dialog?.choices[0]) await host.send({ type: "choose", dialog: dialog.id, choice: dialog.choices[0].id });
+      else if (cell) await host.send({ type: "cell", ...cell });
+    }
+    await host.close();
   }
+  return best.save;
 }
 
 async function asWebp(page: Page, png: Buffer): Promise<Buffer> {
@@ -76,32 +115,26 @@ async function closeUp(page: Page): Promise<Buffer> {
   await page.locator(".overview").evaluateAll((all) => all.map((each) => each.remove()));
   const stage = await page.locator(".stage").boundingBox();
   if (!stage) throw new Error("there is no map on screen");
-  const [width, height] = [Math.min(stage.width, 760), Math.min(stage.width, 760) / 2];
+  const width = Math.min(stage.width, 2 * stage.height);
+  const height = width / 2;
   const clip = { x: stage.x + (stage.width - width) / 2, y: stage.y + (stage.height - height) / 2, width, height };
   return asWebp(page, await page.screenshot({ clip }));
 }
 
 const [browser, site] = await Promise.all([launchChromium(), serveSite()]);
 mkdirSync(here("../../../docs/images"), { recursive: true });
-for (const { game, lines = [], walk: steps, ...start } of SCENES) {
-  const host = createHost(game, { ...start, timer: null });
-  await host.ready;
-  for (const text of lines) await host.send({ type: "line", text });
-  await walk(host, steps);
+for (const scene of SCENES) {
+  const { game } = scene;
+  const save = await bestMoment(scene);
   const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, deviceScaleFactor: 1.5 });
   await page.goto(site.url);
-  await page
-    .locator("[type=file]")
-    .setInputFiles({ name: "scene", mimeType: "text/plain", buffer: Buffer.from(host.save() ?? "") });
+  await page.locator("[type=file]").setInputFiles({ name: "scene", mimeType: "text/plain", buffer: Buffer.from(save) });
   await page.locator("canvas.map").waitFor();
   await page.evaluate(() => document.fonts.ready);
   if (game === COVER) await page.screenshot({ path: here(`../../../docs/images/${game.ruleset.id}.png`) });
   // A game in real time resumes paused.
   await page.locator(".cover").evaluateAll((all) => all.map((each) => each.remove()));
-  await page.setViewportSize({
-    width: game === swingy ? 1520 : game === mazerunner ? 1060 : 760,
-    height: game === swingy ? 480 : 640,
-  });
+  await page.setViewportSize(scene.window);
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
   writeFileSync(here(`../src/pictures/${game.ruleset.id}.webp`), await closeUp(page));
   await page.close();

@@ -130,11 +130,11 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
           {view.notice}
         </div>
         <div class="body">
-          <div class={bare ? "table bare" : "table"} inert={covered}>
+          <div class={bare ? "table bare" : "table"}>
             <Panels panels={view.panels} side="left" />
             <Panels panels={view.panels} side="right" />
             <div class="centre">
-              {view.log.side === "top" && <Headline log={view.log} />}
+              {view.log.side === "top" && <Headline log={view.log} prompt={inline ? dialog.lines[0] : undefined} />}
               <Panels panels={view.panels} side="top" />
               <div class="stage" ref={stage}>
                 {view.map && extent.width > 0 && <Stage view={view} map={view.map} framing={framing} cell={cell} />}

@@ -17,10 +17,19 @@ interface Picked<T> {
 
 type Layout = ReturnType<NonNullable<GameDefinition["layout"]>>;
 
-function OptionField({ option, text, write }: { option: Option; text: string; write: (text: string) => void }): VNode {
+function OptionField({
+  option,
+  given,
+  write,
+}: {
+  option: Option;
+  given?: string;
+  write: (text: string) => void;
+}): VNode {
   const { name, about, schema } = option;
   const choices =
     "options" in schema && schema.type === "picklist" ? (schema.options as unknown[]).map(spell) : undefined;
+  const text = given ?? spell(option.default);
   const id = `option-${name}`;
   return (
     <div class="option">
@@ -41,7 +50,7 @@ function OptionField({ option, text, write }: { option: Option; text: string; wr
           ))}
         </select>
       ) : (
-        <input id={id} value={text} onInput={(event) => write(event.currentTarget.value)} />
+        <input id={id} value={given ?? ""} placeholder={text} onInput={(event) => write(event.currentTarget.value)} />
       )}
     </div>
   );
@@ -124,7 +133,7 @@ function SetupForm({ standard, game, query, go }: PageProps & { standard: GameDe
         <OptionField
           key={option.name}
           option={option}
-          text={values[option.name] ?? spell(option.default)}
+          given={values[option.name]}
           write={(text) => setValues({ ...values, [option.name]: text })}
         />
       ))}

@@ -41,12 +41,18 @@ export function roomFor({ stage, pixelRatio }: Framing, cell: Extent): Extent {
 }
 
 /** Where the level's origin lies in the window, in device pixels: the focus is central, unless an edge is near. */
-export function originOf({ stage, pixelRatio }: Framing, cell: Extent, map: MapView): { x: number; y: number } {
+export function originOf(
+  { stage, pixelRatio, tiles, theme }: Framing,
+  cell: Extent,
+  map: MapView,
+): { x: number; y: number } {
   const along = (axis: "x" | "y", extent: keyof Extent): number => {
     const [window, each] = [stage[extent] * pixelRatio, cell[extent]];
     const [start, length] = [map.bounds[axis] * each, map.bounds[extent] * each];
     if (length <= window) return Math.round((window - length) / 2 - start);
     const centred = window / 2 - (map.focus[axis] + 0.5) * each;
+    // Beyond a dungeon there is only more darkness, so the camera need not stop at its edge.
+    if (tiles && theme === "dungeon") return Math.round(centred);
     return Math.round(Math.min(-start, Math.max(window - start - length, centred)));
   };
   return { x: along("x", "width"), y: along("y", "height") };

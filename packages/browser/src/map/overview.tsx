@@ -31,8 +31,8 @@ export function Overview({ map, theme }: { map: MapView; theme: Theme["style"] }
     }
   }, [map, theme]);
   const scale = Math.max(1, Math.floor(Math.min(240 / map.width, 80 / map.height)));
-  // Near an edge the camera stops, and the player could walk under it.
-  const side = map.focus.x - map.x > 0.75 * map.width ? "left" : "right";
+  // Near a field's edge the camera stops, and the player could walk under it.
+  const side = theme === "meadow" && map.focus.x - map.x > 0.75 * map.width ? "left" : "right";
   const style = { width: `${map.width * scale}px`, [side]: "10px" };
   return <canvas class="overview" ref={canvas} width={map.width} height={map.height} style={style} />;
 }

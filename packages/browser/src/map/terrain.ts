@@ -68,12 +68,17 @@ function floor(brush: Brush, walls: number): void {
 }
 
 function passage(brush: Brush, walls: number): void {
-  brush.box("#261f1b");
-  for (const y of [0, 11, 22]) {
-    const joint = 9 + brush.pick(13);
-    brush.stone("#41362d", 1, y + 1, joint - 1, 9);
-    brush.stone("#3c332c", joint + 1, y + 1, 30 - joint, 9);
-  }
+  brush.box("#3d3229");
+  for (let patches = 4; patches > 0; patches--)
+    brush.box(
+      patches % 2 ? "#43382d" : "#372d25",
+      brush.pick(22),
+      brush.pick(27),
+      5 + brush.pick(6),
+      3 + brush.pick(3),
+    );
+  for (let pebbles = 3; pebbles > 0; pebbles--)
+    brush.stone("#5a4e44", 2 + brush.pick(25), 2 + brush.pick(26), 2 + brush.pick(3), 2);
   shade(brush, walls);
 }
 

@@ -7,6 +7,7 @@ import { KeyCap } from "./picture";
 
 /** So few commands besides the pads all get a button, whether or not they are primary. */
 const FEW = 4;
+const MOST_BUTTONS = 8;
 const MOST_PADS = 2;
 
 function padsOf(commands: readonly CommandView[]): CommandView[][] {
@@ -42,7 +43,7 @@ export function Commands({ view, showAll }: { view: View; showAll: () => void })
   const allPads = padsOf(view.commands);
   const primaryPads = allPads.filter((pad, i) => i === 0 || pad[0]?.primary).slice(0, MOST_PADS);
   const plain = view.commands.filter(({ direction }) => !direction);
-  const buttons = plain.length <= FEW ? plain : plain.filter(({ primary }) => primary);
+  const buttons = plain.length <= FEW ? plain : plain.filter(({ primary }) => primary).slice(0, MOST_BUTTONS);
   return (
     <div class={`commands pads-${primaryPads.length}`}>
       <div class="buttons">

@@ -5,9 +5,12 @@ import { Form } from "./form";
 import { COMPASS, Pad } from "./pad";
 import { KeyCap, Picture } from "./picture";
 
+/** The choices that fit where the commands stand. A question with more gets a box. */
+const MOST_INLINE = 3;
+
 /** Whether a dialog leaves the map in sight, and stands where the commands do. */
 export function isInline(dialog: Dialog): boolean {
-  return dialog.style === "line" || dialog.aims !== undefined;
+  return (dialog.style === "line" && dialog.choices.length <= MOST_INLINE) || dialog.aims !== undefined;
 }
 
 function Lines({ dialog: { lines, preformatted, highlight } }: { dialog: Dialog }): VNode {
@@ -72,7 +75,7 @@ export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
   const { id, title, aims, fields, error, cancellable } = dialog;
   const arrows = dialog.choices.filter((choice) => aims && COMPASS.has(choice.id));
   const others = dialog.choices.filter((choice) => !arrows.includes(choice));
-  const listed = others.filter((choice) => !choice.unlisted && !fields && !isInline(dialog));
+  const listed = others.filter((choice) => (!choice.unlisted || choice.look) && !fields && !isInline(dialog));
   const buttons = (
     <div class="buttons">
       {dialog.anyKey && <AnyKey />}
@@ -90,7 +93,7 @@ export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
   const spread = (dialog.columns ?? 1) > 1 ? " columns" : listed.length > 12 ? " wide" : "";
   return (
     <div
-      class={`dialog ${isInline(dialog) ? "line" : dialog.style}${dialog.preview ? " previewed" : ""}`}
+      class={`dialog ${isInline(dialog) ? "line" : dialog.style === "page" ? "page" : "box"}${dialog.preview ? " previewed" : ""}`}
       role="dialog"
       aria-label={title ?? (dialog.preformatted ? undefined : dialog.lines[0] || fields?.[0]?.label) ?? "Question"}
       aria-describedby="dialog-text"

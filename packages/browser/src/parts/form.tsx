@@ -7,6 +7,17 @@ import { PanelCard } from "./panels";
 /** The most that a signal carries for one field. */
 const MAX_LENGTH = 1024;
 
+/** A flag takes the keys that it does in a terminal: `t` and `f` set it, Enter keeps it, and `-` goes back. */
+function stepFromFlag(event: KeyboardEvent, write: (value: string) => void): void {
+  const { key } = event;
+  const box = event.currentTarget as HTMLInputElement;
+  if (event.ctrlKey || event.metaKey || !["t", "f", "Enter", "-"].includes(key)) return;
+  event.preventDefault();
+  if (key === "t" || key === "f") write(String(key === "t"));
+  const stops = [...(box.form?.querySelectorAll<HTMLElement>("input, select, [type=submit]") ?? [])];
+  stops[stops.indexOf(box) + (key === "-" ? -1 : 1)]?.focus();
+}
+
 function Field({
   field,
   value,
@@ -37,6 +48,7 @@ function Field({
         <input
           {...shared}
           type="checkbox"
+          onKeyDown={(event) => stepFromFlag(event, write)}
           checked={value === "true"}
           onChange={(event) => write(String(event.currentTarget.checked))}
         />

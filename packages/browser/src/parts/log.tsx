@@ -30,11 +30,11 @@ export function Log({ log }: { log: LogView }): VNode {
 }
 
 /** The current messages again, on one line over the map, for a game whose log is at the top. */
-export function Headline({ log }: { log: LogView }): VNode {
+export function Headline({ log, prompt }: { log: LogView; prompt?: string }): VNode {
   const text = log.messages.slice(log.messages.length - log.current).map((message) => message.text);
   return (
     <div class="headline" aria-hidden="true">
-      {text.join(" ")}
+      {text.join(" ")} {prompt && <mark>{prompt}</mark>}
     </div>
   );
 }

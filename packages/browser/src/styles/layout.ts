@@ -52,7 +52,7 @@ ${cards(".previewed")}
   .screen:not(.log-under) .log { padding-top: 16px; }
   .screen:not(.log-under) .dock { border-top: 0; }
   .screen:not(.log-under) .controls { height: auto; min-height: calc(var(--key) * 3 + 74px); border-top: 1px solid var(--line); }
-  .screen:not(.log-under) :is(.commands, .dialog.line) { flex-flow: row wrap-reverse; justify-content: center; gap: 10px 14px; }
+  .screen:not(.log-under) :is(.commands, .dialog.line) { height: auto; flex-flow: row wrap-reverse; justify-content: center; gap: 10px 14px; }
   .screen:not(.log-under) :is(.commands .buttons, .line .content) { flex-basis: 100%; }
   .screen:not(.log-under) .line .buttons > * { flex: 1; min-height: 44px; }
   .panels.left, .panels.right { display: grid; align-content: start; gap: 18px; padding: 20px; }
@@ -76,6 +76,9 @@ ${cards(".previewed")}
   .controls { padding: 8px; }
   .commands, .dialog.line { gap: 8px; }
   .commands .buttons { grid-template-columns: repeat(auto-fit, minmax(84px, 1fr)); gap: 4px; }
+  .commands .buttons:has(> :nth-child(7)) { grid-template-columns: repeat(3, minmax(0, 1fr)); }
+  .commands .buttons:has(> :nth-child(7)) .command { padding-inline: 1px; font-size: 11.5px; justify-content: center; }
+  .commands .buttons:has(> :nth-child(7)) .key { display: none; }
   .commands.pads-2 { justify-content: space-between; gap: 2px; }
   .pads-2 .buttons { grid-template-columns: minmax(0, 1fr); }
   .pads-2 .buttons .key { display: none; }

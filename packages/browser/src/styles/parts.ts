@@ -77,7 +77,7 @@ mark { color: var(--on-accent); background: var(--accent); }
 .previewed form { grid-template-columns: 1fr 1fr; gap: 22px 28px; width: 700px; max-width: 100%; }
 .previewed .buttons { grid-column: 1 / -1; }
 .previewed .panel { padding: 16px; background: var(--raised); border: 1px solid var(--line); border-radius: var(--round); }
-.dialog.line { display: flex; align-items: center; gap: 14px; width: 100%; max-height: 100%; }
+.dialog.line { display: flex; align-items: center; gap: 14px; width: 100%; height: 100%; }
 .line .content { flex: 1; gap: 7px; max-height: 100%; padding: 3px; overflow: auto; }
 .line .content > h2 { font-size: 16px; }
 .line .lines { font-weight: 600; }
