@@ -88,14 +88,13 @@ const PARTINGS = {
   saving: "a game that was saved and loaded, and one that was not,",
 };
 
-/** One game under watch, beside a twin that starts alike and a copy that is saved and loaded now and then. */
+/** One game under watch, beside a copy that takes the same inputs and is saved and loaded now and then. */
 export class Trial {
   /** The inputs that were taken, the one that failed included. */
   readonly steps: Step[] = [];
   levels = 0;
   readonly game: Recorder;
   private readonly original: Game;
-  private readonly twin: Game;
   private loaded: Game | undefined;
   private readonly worded: Set<string>;
   private level: Level | undefined;
@@ -104,7 +103,7 @@ export class Trial {
 
   constructor(
     private readonly definition: GameDefinition,
-    start: Start,
+    private readonly start: Start,
   ) {
     const { ruleset, presentation } = definition;
     this.worded = new Set([
@@ -113,13 +112,13 @@ export class Trial {
     ]);
     const opening: GameEvent[] = [];
     this.original = startGame(ruleset, start, (event) => opening.push(event));
-    this.twin = startGame(ruleset, start);
     this.probe();
+    this.compareWithTwin();
     this.game = recordGame(this.original, { start, every: 10_000 });
     this.inspect(opening);
   }
 
-  /** Gives every copy one input. One that is not `offered` may be rejected, and is then dropped. */
+  /** Gives the game and its copy one input. One that is not `offered` may be rejected, and is then dropped. */
   take(step: Step, offered: boolean): GameEvent[] {
     this.steps.push(step);
     const events = this.game.step(step.input);
@@ -130,10 +129,10 @@ export class Trial {
       this.steps.pop();
       return events;
     }
-    const happened = JSON.stringify(events);
-    for (const [check, copy] of this.copies()) {
-      if (happened !== JSON.stringify(blaming(check, `only one of ${PARTINGS[check]}`, () => copy.step(step.input))))
-        throw new Fault(check, `${PARTINGS[check]} gave different events`);
+    const echo = blaming("saving", `only one of ${PARTINGS.saving}`, () => this.loaded?.step(step.input));
+    if (JSON.stringify(echo) !== JSON.stringify(events)) {
+      this.compareWithTwin(events);
+      throw new Fault("saving", `${PARTINGS.saving} gave different events`);
     }
     this.inspect(events);
     if (step.saves) this.probe();
@@ -161,9 +160,19 @@ export class Trial {
     });
   }
 
-  private copies(): (readonly [keyof typeof PARTINGS, Game])[] {
-    const twin = ["determinism", this.twin] as const;
-    return this.loaded ? [twin, ["saving", this.loaded]] : [twin];
+  private compare(check: keyof typeof PARTINGS, copy: Game, hash = this.original.hash()): void {
+    if (copy.hash() === hash) return;
+    const place = firstDifference(this.original.snapshot(), copy.snapshot()) ?? [];
+    throw new Fault(check, `${PARTINGS[check]} differ in ${place.join(".") || "their hashes"}`);
+  }
+
+  /** Plays the game so far once more without saving, which tells a fault of determinism from one of saving. */
+  private compareWithTwin(lastEvents?: readonly GameEvent[]): void {
+    const twin = startGame(this.definition.ruleset, this.start);
+    const echo = this.steps.map(({ input }) => twin.step(input)).at(-1);
+    this.compare("determinism", twin);
+    if (lastEvents && JSON.stringify(echo) !== JSON.stringify(lastEvents))
+      throw new Fault("determinism", `${PARTINGS.determinism} gave different events`);
   }
 
   private inspect(events: readonly GameEvent[]): void {
@@ -187,15 +196,13 @@ export class Trial {
     const impurity = findUnsavable(this.original);
     if (impurity) throw new Fault("plainState", `the state is not plain data: ${formatProblem(impurity)}`);
     const hash = this.original.hash();
-    const compare = (check: keyof typeof PARTINGS, copy: Game): void => {
-      if (copy.hash() === hash) return;
-      const place = firstDifference(this.original.snapshot(), copy.snapshot()) ?? [];
-      throw new Fault(check, `${PARTINGS[check]} differ in ${place.join(".") || "their hashes"}`);
-    };
-    for (const [check, copy] of this.copies()) compare(check, copy);
+    if (this.loaded && this.loaded.hash() !== hash) {
+      this.compareWithTwin();
+      this.compare("saving", this.loaded, hash);
+    }
     const { ruleset } = this.definition;
     this.loaded = blaming("saving", "saving and loading", () => loadGame(ruleset, saveGame(this.original)));
-    compare("saving", this.loaded);
+    this.compare("saving", this.loaded, hash);
   }
 
   /** Throws unless random play on a copy ends the game, or gets the player another turn. */
