@@ -15,6 +15,11 @@ export const rosterTables: ProfileTables = {
   children: { artifacts: { name: "text", level: "integer" } },
 };
 
+/** Heroes of modded games are kept apart, as their scores would be. */
+function rosterOf({ ruleset }: Ui): ProfileTables {
+  return ruleset.mod ? { ...rosterTables, game: "swingy-modded" } : rosterTables;
+}
+
 /** Which row the hero in play has, and what it held when last read or written. */
 interface Link {
   readonly id: number;
@@ -37,9 +42,9 @@ export async function keepHero(ui: Ui): Promise<boolean> {
   if (link?.holds === holds) return true;
   const { artifacts, ...fields } = hero;
   const key = await ui.withStore(async (store) => {
-    const rows = link ? await store.listProfiles(rosterTables) : [];
+    const rows = link ? await store.listProfiles(rosterOf(ui)) : [];
     const own = rows.find((row) => row.id === link?.id && fingerprint(recordOf(row)) === link.holds);
-    const written = await store.writeProfile(rosterTables, { fields, children: { artifacts } }, own);
+    const written = await store.writeProfile(rosterOf(ui), { fields, children: { artifacts } }, own);
     if (link && !own) ui.say(`The roster was changed by another game, so this ${hero.name} is kept as a new hero.`);
     return written;
   });
@@ -127,7 +132,7 @@ async function load(ui: Ui, profiles: readonly Profile[]): Promise<Hero | undefi
 /** The roster, for the console and the GUI alike (W3, W47, W50). */
 export async function chooseHero(ui: Ui): Promise<{ hero: unknown }> {
   if (ui.options.hero) return { hero: ui.options.hero };
-  const profiles = (await ui.withStore((store) => store.listProfiles(rosterTables))) ?? [];
+  const profiles = (await ui.withStore((store) => store.listProfiles(rosterOf(ui)))) ?? [];
   for (let loading = profiles.length > 0; ; loading = !loading) {
     const hero = await (loading ? load(ui, profiles) : create(ui, profiles.length > 0));
     if (hero) return { hero };

@@ -1,4 +1,4 @@
-import { DelvekitError, startGame } from "@delvekit/core";
+import { DelvekitError, extendRuleset, startGame } from "@delvekit/core";
 import { rigRolls } from "@delvekit/core/testing";
 import { heroOf, rosterTables, swingy } from "@delvekit/game-swingy";
 import { createHost, type HostOptions, type Panel } from "@delvekit/play";
@@ -141,6 +141,16 @@ describe("the roster", () => {
     expect([await saved(), await store.listSaves()]).toEqual([[after, { ...ASH, name: "Bo" }], []]);
     const again = await playing(store);
     expect([heroOf(again.game.world), where(again.game)]).toEqual([after, { x: 7, y: 7 }]);
+  });
+
+  it("keeps a modded game's heroes apart", async () => {
+    const store = await storeWith({});
+    const ruleset = extendRuleset(swingy.ruleset, { content: { classes: { mender: { name: "Healer" } } } });
+    const host = createHost({ ...swingy, ruleset }, { seed: 1, timer: null, store });
+    for (const text of ["2", "Bo"]) await host.send({ type: "line", text });
+    const names = async (game: string) =>
+      (await store.listProfiles({ ...rosterTables, game })).map(({ fields }) => fields.name);
+    expect([await names("swingy"), await names("swingy-modded")]).toEqual([["Ash"], ["Bo"]]);
   });
 
   it("W7: two games with one hero lose nothing", async () => {

@@ -7,7 +7,7 @@ import type { Trait } from "../declare/traits";
 import { DelvekitError, type Problem } from "../errors";
 import type { Mod, Part, Rule, Ruleset, RulesetDefinition } from "../ruleset";
 import { builtIns } from "./built-ins";
-import { compileContent } from "./compile-content";
+import { checkRefs, compileContent } from "./compile-content";
 import { applyModOptions, mergeMods } from "./mod";
 
 /** A hook with its place in one ruleset's order. */
@@ -137,6 +137,8 @@ function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
   const tables = parts.named<Table>("table");
   const { tokens, declared, ruleHooks, traitHooked, traitHooks, performers } = parts;
   const content = compileContent(tables, tokens, mod, problems);
+  for (const { name, schema, default: fallback } of options.values())
+    checkRefs({ tables, tokens, ...content }, schema, fallback, ["options", name], problems);
   if (problems.length > 0) throw new DelvekitError(problems);
 
   const actions = new Map<string, AnyAction>([...performers].map(([name, { token }]) => [name, token]));
