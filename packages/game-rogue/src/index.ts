@@ -1,4 +1,5 @@
 import { defineGame } from "@delvekit/play";
+import { delver } from "./bot";
 import { SCREEN } from "./rules/levels";
 import { isWizard } from "./rules/wizard-mode";
 import { ruleset } from "./ruleset";
@@ -23,6 +24,7 @@ export const rogue = defineGame({
   about: "Fetch the Amulet of Yendor from the 26th level, and live to bring it back.",
   ruleset,
   commandLine,
+  bots: { delver },
   presentation: {
     theme: { style: "dungeon", accent: "yellow", tiles: true },
     minimum: SCREEN,

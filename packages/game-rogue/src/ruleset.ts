@@ -35,11 +35,11 @@ export const ruleset = defineRuleset({
   // R9.
   clock: rounds([Dawn, PlayerTurn, MonstersAct, Upkeep, Expiry, RingsAct]),
   content: [ground, staircases, trapKinds, heroes, monsters, ...items],
-  // Hooks run in this order: sight is brought up to date before anything goes by it, and a step is hindered before it
-  // can become a blow.
+  // Hooks run in this order: sight is brought up to date before anything goes by it, a step is hindered before it can
+  // become a blow, and the dead drop their gold before the hero gains a level by them.
   rules: [
-    [conditions, pack, wearing, loot, perception, steps, body, ending],
-    [species, chase, waking, fights, specials, breath],
+    [conditions, pack, wearing, loot, perception, steps, ending],
+    [species, chase, waking, fights, specials, breath, body],
     [potionEffects, scrollEffects, ringEffects, stickEffects, trapEffects, wizard],
   ],
   levels: { build: buildLevel },

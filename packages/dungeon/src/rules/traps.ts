@@ -1,6 +1,7 @@
 import { check, type Entity, event, interrupt, on, type Rule, rule, SteppedOn } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import { Hidden } from "./secrets";
+import { look } from "./sight";
 
 /** Something stepped on a trap from the cell `from`. A trap's effect is a trait that reacts in the role `trap`. */
 export const TrapSprung = event<{ actor: Entity; trap: Entity; from: Point }>("trapSprung", ["actor", "trap"]);
@@ -16,6 +17,8 @@ export function traps(): Rule {
       if (!world.exists(trap) || world.kindOf(trap).category !== "trap") return;
       if (!world.allows(CanSpring, { actor, trap }, actor === world.player)) return;
       if (world.perceives(actor)) world.remove(trap, Hidden);
+      // The trap goes on the player's map before it can carry them off.
+      look(world);
       if (actor === world.player) interrupt(world);
       world.emit(TrapSprung, { actor, trap, from });
     }),

@@ -7,7 +7,7 @@ import { Eat, Fumble, Quaff, Read } from "../rules/pack";
 import { isBare } from "../rules/spots";
 import { hands, isStuck, PutOn, Remove, TakeOff, Wear, Wield } from "../rules/wearing";
 import { command } from "./command";
-import { askDirection, askHand, packLine, showList, withItem } from "./prompts";
+import { askDirection, askHand, packLine, sayItem, showList, withItem } from "./prompts";
 
 const REPEATS = { repeats: "command" } as const;
 
@@ -58,8 +58,8 @@ function listPack(ui: Ui): Promise<void> | undefined {
 }
 
 function report(ui: Ui, items: readonly (Entity | undefined)[], none: string): void {
-  const lines = items.flatMap((item) => (item === undefined ? [] : packLine(ui, item)));
-  for (const line of lines.length > 0 ? lines : [none]) ui.say(line);
+  for (const item of items) if (item !== undefined) sayItem(ui, item);
+  if (items[0] === undefined) ui.say(none);
 }
 
 /** R12. */
@@ -70,7 +70,7 @@ export const itemCommands = [
     "I",
     "Look at",
     "describe one item",
-    (ui) => withItem(ui, "Describe", anything, (item) => void ui.say(packLine(ui, item)), { free: true }),
+    (ui) => withItem(ui, "Describe", anything, (item) => void sayItem(ui, item), { free: true }),
     REPEATS,
   ),
   command("q", "Quaff", "drink a potion", (ui) => withItem(ui, "Quaff", potions, (item) => Quaff({ item })), {

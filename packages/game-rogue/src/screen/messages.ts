@@ -178,7 +178,7 @@ export const messages = [
     Unequipped,
     ({ item, slot }, t) => slot !== "weapon" && `${brief(t, "you take", "took")} off ${lettered(t, item)}`,
   ),
-  tell(ItemIdentified, ({ item }, t) => `${letterOf(t.world, item)}) ${describeCarried(t, item)}`),
+  tell(ItemIdentified, ({ item }, t) => `(${letterOf(t.world, item)}) ${describeCarried(t, item)}`),
   tell(ItemLost, ({ item, at }, t) => t.world.sees(at) && `the ${t.name(item)} is lost as it falls`),
   tell(Thrown, ({ item, path }, { world, effect }) => {
     effect({ kind: "flight", path: path.filter((cell) => world.sees(cell)), look: lookOf(world.appearanceOf(item)) });

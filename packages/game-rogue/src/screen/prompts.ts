@@ -12,9 +12,14 @@ export function packLine(ui: Ui, item: Entity): string {
   return `${letterOf(ui.world, item)}) ${describeCarried(ui, item)}`;
 }
 
+/** A pack line as a message. The bracket keeps its letter from being raised. */
+export function sayItem(ui: Ui, item: Entity): void {
+  ui.say(`(${packLine(ui, item)}`);
+}
+
 /** R17: shows a list in the style that `inven` asks for. */
 export async function showList(ui: Ui, title: string, lines: readonly string[]): Promise<void> {
-  if (ui.settings.inven === "slow") for (const line of lines) ui.say(line);
+  if (ui.settings.inven === "slow") for (const line of lines) ui.say(/^\w\)/.test(line) ? `(${line}` : line);
   else
     await ui.show({ style: listStyle(ui), title, text: [...lines, "", "Press space to go on."], preformatted: true });
 }
@@ -32,7 +37,7 @@ export async function askItem(ui: Ui, verb: string, suitable: readonly Entity[])
       value,
       keys: letterOf(world, value),
       label: describeCarried(ui, value),
-      look: lookOf(world.appearanceOf(value)),
+      ...(!listed && { look: lookOf(world.appearanceOf(value)) }),
       unlisted: !listed || others.includes(value),
     }));
   const text = ui.settings.terse ? `${verb} what? (* for list)` : `${verb} which item? (* for a list)`;
@@ -43,7 +48,7 @@ export async function askItem(ui: Ui, verb: string, suitable: readonly Entity[])
     if (answer !== "list") return answer;
     if (suitable.length === 0) return void ui.say("you have nothing suitable");
     if (ui.settings.inven === "slow") {
-      for (const item of suitable) ui.say(packLine(ui, item));
+      for (const item of suitable) sayItem(ui, item);
       continue;
     }
     const title = `${verb} which item?`;

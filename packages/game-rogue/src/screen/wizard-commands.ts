@@ -51,7 +51,7 @@ async function create(ui: Ui): Promise<Input | undefined> {
 
 async function listKinds(ui: Ui): Promise<void> {
   const kinds = kindsOf(ui, await ui.key({ style: "line", text: "List which kinds? (! ? ) ] = /)" }));
-  const lines = kinds.map(({ name, row }, i) => `${i.toString(36)}: ${name} (${row.weight ?? 1}%)`);
+  const lines = kinds.map(({ name, row }, i) => `${i.toString(36)}) ${name} (${row.weight ?? 1}%)`);
   if (lines.length > 0) await showList(ui, "Kinds", lines);
 }
 

@@ -1,0 +1,72 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { Move, startGame } from "@delvekit/core";
+import { rogue } from "@delvekit/game-rogue";
+import { directionTo, findPath } from "@delvekit/grid";
+import { expect, test } from "vitest";
+import { runCli, startCli } from "./support";
+
+const SCREEN = { columns: 80, rows: 24 };
+const STEPS = { w: "h", s: "j", n: "k", e: "l", nw: "y", ne: "u", sw: "b", se: "n" };
+
+/** A seed, and keys that pick up gold and then wait to be killed, found by playing without a terminal. */
+function doomedGame() {
+  for (let seed = 1; ; seed++) {
+    const game = startGame(rogue.ruleset, { seed });
+    const { world } = game;
+    const keys: string[] = [];
+    while (!game.ending && game.awaiting === "action" && keys.length < 25) {
+      const here = world.positionOf(world.player);
+      const gold = world.things().find((thing) => world.kindOf(thing).category === "gold" && world.perceives(thing));
+      const way = gold && findPath(world.walkable, here, world.positionOf(gold), { corners: "avoid" });
+      const direction = way && way.found && way.path[0] ? directionTo(here, way.path[0]) : undefined;
+      keys.push(direction ? STEPS[direction] : "s");
+      game.step(direction ? Move({ direction }) : { do: "search" });
+    }
+    if (game.ending && game.score > 0) return { seed: String(seed), keys, score: game.score };
+  }
+}
+
+test("R116, R118: an ordinary game dies and reaches the scoreboard", async () => {
+  const { seed, keys, score } = doomedGame();
+  const pty = startCli(["rogue", "--seed", seed], { ...SCREEN, env: { ROGUEOPTS: "name=Ada" } });
+  await pty.waitFor("Hp: 12(12)");
+  expect([pty.lines()[0], pty.lines()[23]]).toEqual([
+    expect.stringContaining("Ada"),
+    expect.stringContaining("Level: 1"),
+  ]);
+  // The spaces dismiss any "more" prompts, and otherwise do nothing.
+  pty.type(keys.map((key) => `${key}    `).join(""));
+  await pty.waitFor("HERE LIES");
+  pty.type("\r");
+  await pty.waitFor(new RegExp(`${score} +Ada: killed on level 1`));
+  pty.type("\r");
+  await pty.exited;
+  expect((await runCli(["rogue", "-s"], { home: pty.home })).stdout).toMatch(new RegExp(`${score}.*Ada`));
+});
+
+test("R119, R120: a hang-up saves, and restoring uses the save up", async () => {
+  const pty = startCli(["rogue", "--seed", "3"], SCREEN);
+  await pty.waitFor("Hp: 12(12)");
+  pty.type("T");
+  await pty.waitFor("Arm: 0");
+  pty.signal("SIGHUP");
+  await pty.exited;
+  const file = join(pty.home, "rogue.save");
+  expect(existsSync(file)).toBe(true);
+  const again = startCli(["rogue", file], { ...SCREEN, home: pty.home });
+  await again.waitFor("Arm: 0");
+  expect(existsSync(file)).toBe(false);
+  again.type("Sy");
+  await again.exited;
+  expect(existsSync(file)).toBe(true);
+});
+
+test("generate reports regions and things, with the Amulet on level 26", async () => {
+  const { stdout } = await runCli(["generate", "rogue", "--depth", "26", "--seed", "1", "--json"]);
+  const { width, height, rows, regions, things } = JSON.parse(stdout);
+  expect([width, height, rows.length]).toEqual([80, 24, 24]);
+  expect(regions[0]).toMatchObject({ kind: expect.stringMatching(/^(dark-room|maze)$/), tiles: expect.any(Number) });
+  expect(things).toContainEqual(expect.objectContaining({ category: "item", kind: "amulet", glyph: "," }));
+  expect(things).toContainEqual(expect.objectContaining({ category: "gold", amount: expect.any(Number) }));
+});
