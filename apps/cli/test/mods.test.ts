@@ -57,3 +57,18 @@ test("a save and a recording carry their mod", async () => {
     stdout: expect.stringContaining("777"),
   });
 });
+
+test("a modded game stays off the scoreboard, which the same game without the mod reaches", async () => {
+  const { stdout, home } = await runCli(["generate", "rogue", "--seed=1", "--count=60", "--json"]);
+  const { seed } = (stdout.match(/.+/g) ?? [])
+    .map((line) => JSON.parse(line))
+    .find(({ rows }) => /@\*/.test(rows.join()));
+  writeFileSync(join(home, "bats.yaml"), "content: { monsters: { bat: { xp: 99 } } }");
+  const rowsAfter = async (...flags: string[]) => {
+    const played = await runCli(["rogue", "--seed", seed, ...flags], { home, input: "l\nQ\ny\n\n\n" });
+    expect(played.stdout).toMatch(/Gold: [1-9]/);
+    return (await runCli(["scores", "rogue"], { home })).stdout.match(/quit/g)?.length ?? 0;
+  };
+  expect(await rowsAfter("--mod", "bats.yaml")).toBe(0);
+  expect(await rowsAfter()).toBe(1);
+});
