@@ -64,10 +64,18 @@ test("a module's game that throws is counted with its seed, and what it logs sta
   expect(stderr).toContain("--export 3");
 });
 
-test("a game that ends its thread fails the run instead of hanging it", async () => {
-  const { status, stderr } = await runCli(["sim", FICKLE, "--seed=exit", "--games=4", "--max-steps=9", "--jobs=1"]);
+test("a game that ends its thread fails the run, and the games before it are reported", async () => {
+  const { status, stdout, stderr } = await runCli([
+    "sim",
+    FICKLE,
+    "--seed=exit",
+    "--games=4",
+    "--max-steps=9",
+    "--jobs=1",
+  ]);
   expect(status).toBe(1);
   expect(stderr).toContain("game 1: it exited with status 3");
+  expect(stdout).toMatch(/^Fickle: 1 game/);
 });
 
 test("a terminal shows a bar, and Ctrl-C gives the report of the games so far", async () => {

@@ -2,9 +2,10 @@ import { availableParallelism, constants } from "node:os";
 import { addPair, addResult, emptyPairedTally, emptyTally, exportGame, type GameResult } from "@delvekit/sim";
 import { type Command, Option } from "commander";
 import { logAside } from "../aside";
+import { report } from "../errors";
 import { seedFlag, setFlag, wholeNumber } from "../flags";
 import { modFlag } from "../mods";
-import { warn, write } from "../output";
+import { ClosedPipe, warn, write } from "../output";
 import { catchSignals } from "../signals";
 import type { Played } from "../sim/errand";
 import { addOutputFlags, checkOutputs, deliverFindings, type OutputFlags } from "../sim/findings";
@@ -24,33 +25,37 @@ interface Flags extends PlanFlags, OutputFlags {
   readonly export?: number;
 }
 
-/** Hands over the results of this process's games in order, until the last of them or a signal. */
+/** Hands over the results of this process's games in order, until the last of them or a signal. Says how many. */
 async function playAll(
   word: string,
   variants: readonly Variant[],
   { games, shard, each, jobs = availableParallelism() }: Flags,
   take: (batch: readonly Played[]) => Promise<void> | void,
-): Promise<void> {
+): Promise<number> {
   const { from, to } = spanOf(games, shard ?? { shard: 1, shards: 1 });
   const task = { word, from, to, variants: variants.map(({ mods, run }) => ({ mods, run })) };
   const signalled = catchSignals();
   const redraws = process.stderr.isTTY && process.env.TERM !== "dumb" && !(each && process.stdout.isTTY);
   const progress = new Progress((to - from) * variants.length, redraws);
   let played = 0;
-  let timing: string;
   try {
     for await (const batch of playInPool(task, jobs, signalled)) {
       await take(batch);
       played += batch.length;
       progress.done = played * variants.length;
     }
-  } finally {
-    timing = progress.finish();
+  } catch (error) {
+    progress.finish();
+    if (error instanceof ClosedPipe) throw error;
+    // The games that a lost worker leaves behind are still worth their report.
+    process.exitCode = report(error);
   }
-  warn(timing);
-  if (played === to - from) return;
-  warn(`Stopped early: these are the results of the first ${counted(played)} of ${counted(to - from)} seeds.`);
-  process.exitCode = 128 + constants.signals[(await signalled) as NodeJS.Signals];
+  warn(progress.finish());
+  if (played === to - from) return played;
+  const kept = `these are the results of the first ${counted(played)} of ${counted(to - from)} seeds`;
+  warn(`Stopped early: ${played > 0 ? kept : "no game had ended"}.`);
+  process.exitCode ??= 128 + constants.signals[(await signalled) as NodeJS.Signals];
+  return played;
 }
 
 function lineOf([a, b]: Played): string {
@@ -63,18 +68,20 @@ async function run(word: string, flags: Flags): Promise<void> {
   const variants = await planVariants(word, flags);
   const [first, second] = variants;
   if (flags.export !== undefined) return write(exportGame(first.game, first.run, flags.export));
-  if (flags.each) return playAll(word, variants, flags, (batch) => write(batch.map(lineOf).join("")));
+  if (flags.each) {
+    await playAll(word, variants, flags, (batch) => write(batch.map(lineOf).join("")));
+    return;
+  }
 
   const tally = second ? emptyPairedTally(first.run, second.run) : emptyTally(first.run);
-  await playAll(word, variants, flags, (batch) => {
+  const played = await playAll(word, variants, flags, (batch) => {
     for (const [a, b] of batch) {
       if ("pairs" in tally) addPair(tally, a, b as GameResult);
       else addResult(tally, a);
     }
   });
-  await (flags.shard
-    ? write(encodeShard({ ...flags.shard, games: flags.games, tally }))
-    : deliverFindings(tally, flags));
+  if (flags.shard) await write(encodeShard({ ...flags.shard, games: flags.games, tally }));
+  else if (played > 0) await deliverFindings(tally, flags);
 }
 
 /** `delvekit sim`. */
