@@ -18,8 +18,9 @@ function doomedGame() {
     while (!game.ending && game.awaiting === "action" && keys.length < 25) {
       const here = world.positionOf(world.player);
       const gold = world.things().find((thing) => world.kindOf(thing).category === "gold" && world.perceives(thing));
-      const way = gold && findPath(world.walkable, here, world.positionOf(gold), { corners: "avoid" });
-      const direction = way && way.found && way.path[0] ? directionTo(here, way.path[0]) : undefined;
+      const way =
+        gold === undefined ? undefined : findPath(world.walkable, here, world.positionOf(gold), { corners: "avoid" });
+      const direction = way?.found && way.path[0] ? directionTo(here, way.path[0]) : undefined;
       keys.push(direction ? STEPS[direction] : "s");
       game.step(direction ? Move({ direction }) : { do: "search" });
     }

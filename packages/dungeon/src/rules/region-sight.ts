@@ -12,7 +12,7 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { cellAt, neighbours, type Point } from "@delvekit/grid";
+import { cellAt, distance, neighbours, type Point } from "@delvekit/grid";
 import * as v from "valibot";
 import { look, sight } from "./sight";
 import { roomAt, wayAt } from "./zones";
@@ -82,8 +82,12 @@ export function regionSight({ blind }: RegionSightOptions = {}): Rule {
     const { x: left, y: top, width, height } = world.level.regions[roomAt(world, here) as number] as Region;
     for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) see({ x, y });
   };
+  // Only in a lit room is anything seen from further than a step, which spares most cells the other tests.
   const memory = (world: WorldView, cell: Point): boolean =>
-    cellAt(world.walkable, cell) === 0 || wayAt(world, cell) !== undefined || isLit(world, cell);
+    distance(cell, world.positionOf(world.player)) > 1 ||
+    cellAt(world.walkable, cell) === 0 ||
+    wayAt(world, cell) !== undefined ||
+    isLit(world, cell);
   return rule("regionSight", [
     Lamps,
     sight({ shape, memory }),

@@ -1,4 +1,4 @@
-import { derived, type Kind, type TerrainRow, type WorldView } from "@delvekit/core";
+import { derived, type Kind, type Region, type TerrainRow, type WorldView } from "@delvekit/core";
 import { inBounds, indexOf, inRect, neighbours, type Point, pointAt } from "@delvekit/grid";
 import * as v from "valibot";
 
@@ -66,8 +66,9 @@ const Networks = derived("passageNetworks", numberNetworks);
 /** The index in `level.regions` of the room whose box, walls and doors included, holds a cell. Passages have none. */
 export function roomAt(world: WorldView, cell: Point): number | undefined {
   if (wayOf(world.terrainAt(cell)) === "passage") return undefined;
-  const room = world.level.regions.findIndex((box) => inRect(box, cell));
-  return room < 0 ? undefined : room;
+  const { regions } = world.level;
+  for (let room = 0; room < regions.length; room++) if (inRect(regions[room] as Region, cell)) return room;
+  return undefined;
 }
 
 /** A number shared by the cells of one room, or of one network of passages; -1 for any other cell. */

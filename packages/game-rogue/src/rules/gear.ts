@@ -1,5 +1,5 @@
-import { component, type Entity, type Table, type World, type WorldView } from "@delvekit/core";
-import { carried, enchant, enchantmentOf, equipped, isEnchanted, loreOf } from "@delvekit/items";
+import { component, type Entity, Holding, type Table, type World, type WorldView } from "@delvekit/core";
+import { enchant, enchantmentOf, equipped, isEnchanted, loreOf } from "@delvekit/items";
 import * as v from "valibot";
 import { armors, foods, relics, treasure, weapons } from "../content/items";
 import { Maintained } from "./conditions";
@@ -44,7 +44,7 @@ export function isStaff(world: WorldView, stick: Entity): boolean {
 
 /** R110. */
 export function hasAmulet(world: WorldView): boolean {
-  return carried(world, world.player).some((item) => isA(world, item, relics));
+  return world.get(world.player, Holding)?.some((item) => world.rowOf(item, relics)) ?? false;
 }
 
 /** R94. */

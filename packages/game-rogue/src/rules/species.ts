@@ -49,9 +49,9 @@ function oddsAt(order: number, depth: number): number {
 
 export function pickSpecies(world: World, depth: number, wanderer = false): string {
   const all = world.rows(monsters);
-  const found = all.filter(({ row }) => oddsAt(row.order, depth) > 0 && (row.wanders || !wanderer));
+  const odds = ({ row }: (typeof all)[number]): number => (row.wanders || !wanderer ? oddsAt(row.order, depth) : 0);
   // A mod may leave a depth with nobody of its own.
-  return (found.length > 0 ? world.rng.weighted(found, ({ row }) => oddsAt(row.order, depth)) : world.rng.pick(all)).id;
+  return (all.some(odds) ? world.rng.weighted(all, odds) : world.rng.pick(all)).id;
 }
 
 /** R51, R55: makes a new monster fit for a depth. */

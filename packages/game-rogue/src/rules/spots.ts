@@ -8,7 +8,8 @@ type CellTest = (world: WorldView, cell: Point) => boolean;
 /** Floor or passage with nothing on it. Creatures and hidden traps do not count (R40). */
 export function isBare(world: WorldView, cell: Point): boolean {
   if (!cellAt(world.walkable, cell) || wayAt(world, cell) === "door") return false;
-  return world.at(cell).every((thing) => thing === world.occupant(cell) || world.has(thing, Hidden));
+  const things = world.at(cell);
+  return things.length === 0 || things.every((thing) => thing === world.occupant(cell) || world.has(thing, Hidden));
 }
 
 /** Open ground without a creature. */
