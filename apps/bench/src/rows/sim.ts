@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { brief, type Figure, median, type Row, under } from "../measure";
 
 const ROUNDS = 3;
-/** One job should take about this long, so that starting and warming up weigh as little as in a real run. */
-const ROUND_SECONDS = 10;
+/** The command's default, so that starting and warming up weigh what they do in a real run. */
+const GAMES = 1000;
 
 /** Makes the process print its peak resident size, in kilobytes, as its last words. */
 const PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
@@ -28,13 +28,12 @@ function sim(games: number, jobs: number, ...flags: string[]): Timed {
 }
 
 function speedUp(): Figure {
-  const games = Math.ceil((1000 * ROUND_SECONDS) / sim(1000, 1).seconds);
   const rounds = Array.from({ length: ROUNDS }, () => {
-    const [one, two] = [sim(games, 1), sim(games, 2)];
+    const [one, two] = [sim(GAMES, 1), sim(GAMES, 2)];
     if (one.report !== two.report) throw new Error("one job and two gave different reports");
     return { one: one.seconds, two: two.seconds };
   });
-  const rate = (jobs: "one" | "two"): string => brief(games / median(rounds.map((round) => round[jobs])));
+  const rate = (jobs: "one" | "two"): string => brief(GAMES / median(rounds.map((round) => round[jobs])));
   return {
     ratio: median(rounds.map(({ one, two }) => one / two)),
     detail: `${rate("two")} games a second against ${rate("one")}`,
@@ -43,7 +42,10 @@ function speedUp(): Figure {
 
 /** Games are cut short, since it is their number that must cost nothing. */
 function growth(): Figure {
-  const [few, many] = [10_000, 100_000].map((games) => sim(games, 2, "--max-steps=5").megabytes) as [number, number];
+  const [few, many] = [10_000, 100_000].map((games) => sim(games, 2, "--bot=random", "--max-steps=1").megabytes) as [
+    number,
+    number,
+  ];
   return under(1.25, many / few, "x", `${brief(many)} MB against ${brief(few)} MB`);
 }
 

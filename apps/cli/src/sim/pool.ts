@@ -8,6 +8,9 @@ const ENTRY = new URL(
   import.meta.url,
 );
 
+/** V8 lets more garbage pile up the more it is allowed. These keep a long run near the size of a short one. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1000 };
+
 function sharedCounter(value: number): Int32Array {
   return new Int32Array(new SharedArrayBuffer(4)).fill(value);
 }
@@ -32,7 +35,7 @@ export async function* playInPool(
     wake();
   });
   const workers = Array.from({ length: running }, () => {
-    const worker = new Worker(ENTRY, { workerData: errand, stdout: true });
+    const worker = new Worker(ENTRY, { workerData: errand, stdout: true, resourceLimits });
     // Whatever a game prints must stay out of the report.
     worker.stdout.on("data", (bytes) => process.stderr.write(bytes));
     worker.on("message", (batch: Played[]) => {
