@@ -1,4 +1,4 @@
-import { createRng, startGame } from "@delvekit/core";
+import { createRng, type Ruleset, startGame } from "@delvekit/core";
 import { decodeRecording, encodeRecording, openReplay, recordGame } from "@delvekit/save";
 import { expect, test } from "vitest";
 import {
@@ -19,15 +19,22 @@ import {
 
 const OPEN = "Open a save or recording";
 
+/** A game of at least 100 random inputs. Random play often ends sooner, so it tries seed after seed. */
+function longGame(ruleset: Ruleset) {
+  for (let seed = 1; seed <= 500; seed++) {
+    const game = recordGame(startGame(ruleset, { seed }), { start: { seed } });
+    const rng = createRng(seed);
+    while (game.steps < 300 && !game.ending) game.step(rng.pick(game.inputs()));
+    if (game.steps >= 100) return game;
+  }
+  throw new Error(`random play never lasts in ${ruleset.id}`);
+}
+
 export function files(site: Site) {
   test("a recording of each game made in Node ends on the same hash in Chromium, and can be scrubbed", async () => {
     const page = await site.open();
     for (const [id, { ruleset }] of Object.entries(GAMES)) {
-      const start = { seed: `across ${id}` };
-      const game = recordGame(startGame(ruleset, start), { start });
-      const rng = createRng(id);
-      while (game.steps < 300 && !game.ending) game.step(rng.pick(game.inputs()));
-      expect(game.steps).toBeGreaterThan(20);
+      const game = longGame(ruleset);
 
       await page.goto(site.url());
       await pickFile(page, OPEN, `${id}.recording`, encodeRecording(game.recording()));

@@ -15,7 +15,7 @@ export function pages(site: Site) {
     const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(size).toBeGreaterThan(5_000);
     expect(size).toBeLessThan(60_000);
-    expect(bodies.join()).not.toMatch(/Snakewoman|halfling|Mossling|zombie|aquator/);
+    expect(bodies.join().match(/Snakewoman|halfling|Mossling|Johnny|aquator/gi)).toBeNull();
     expect(
       await page.$$eval(".card img", (images) => images.map((image) => (image as HTMLImageElement).naturalWidth > 0)),
     ).toEqual(Array(5).fill(true));
