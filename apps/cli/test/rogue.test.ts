@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Move, startGame } from "@delvekit/core";
+import type { Game } from "@delvekit/core";
 import { rogue } from "@delvekit/game-rogue";
 import { directionTo, findPath } from "@delvekit/grid";
+import { createHost } from "@delvekit/play";
 import { expect, test } from "vitest";
 import { runCli, startCli } from "./support";
 
@@ -10,34 +11,38 @@ const SCREEN = { columns: 80, rows: 24 };
 const STEPS = { w: "h", s: "j", n: "k", e: "l", nw: "y", ne: "u", sw: "b", se: "n" };
 
 /** A seed, and keys that pick up gold and then wait to be killed, found by playing without a terminal. */
-function doomedGame() {
+async function doomedGame() {
   for (let seed = 1; ; seed++) {
-    const game = startGame(rogue.ruleset, { seed });
+    const host = createHost(rogue, { seed, timer: null });
+    await host.ready;
+    const game = host.game as Game;
     const { world } = game;
-    const keys: string[] = [];
-    while (!game.ending && game.awaiting === "action" && keys.length < 25) {
+    let keys = "";
+    while (!game.ending && keys.length < 40) {
       const here = world.positionOf(world.player);
       const gold = world.things().find((thing) => world.kindOf(thing).category === "gold" && world.perceives(thing));
       const way =
         gold === undefined ? undefined : findPath(world.walkable, here, world.positionOf(gold), { corners: "avoid" });
       const direction = way?.found && way.path[0] ? directionTo(here, way.path[0]) : undefined;
-      keys.push(direction ? STEPS[direction] : "s");
-      game.step(direction ? Move({ direction }) : { do: "search" });
+      const key = host.view({ width: 1, height: 1 }).dialog ? " " : direction ? STEPS[direction] : "s";
+      keys += key;
+      await host.send({ type: "key", key });
     }
+    await host.close();
     if (game.ending && game.score > 0) return { seed: String(seed), keys, score: game.score };
   }
 }
 
 test("R116, R118: an ordinary game dies and reaches the scoreboard", async () => {
-  const { seed, keys, score } = doomedGame();
+  const { seed, keys, score } = await doomedGame();
   const pty = startCli(["rogue", "--seed", seed], { ...SCREEN, env: { ROGUEOPTS: "name=Ada" } });
   await pty.waitFor("Hp: 12(12)");
   expect([pty.lines()[0], pty.lines()[23]]).toEqual([
     expect.stringContaining("Ada"),
     expect.stringContaining("Level: 1"),
   ]);
-  // The spaces dismiss any "more" prompts, and otherwise do nothing.
-  pty.type(keys.map((key) => `${key}    `).join(""));
+  // The spaces dismiss the last messages.
+  pty.type(`${keys}    `);
   await pty.waitFor("HERE LIES");
   pty.type("\r");
   await pty.waitFor(new RegExp(`${score} +Ada: killed on level 1`));

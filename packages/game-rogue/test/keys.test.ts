@@ -145,6 +145,16 @@ describe("commands", () => {
     ]);
   });
 
+  test.each([["i", " "], [" "], ["q", "Escape"], ["@"]])(
+    "R9, R57: the free command %j gives a neighbour a wake check",
+    async (...keys) => {
+      const { s, press } = await hosted(withRow("|.@H.......|"));
+      s.rig(LOW);
+      await press(...keys);
+      expect([s.has("dormant", s.monster()), s.world.turn]).toEqual([false, 1]);
+    },
+  );
+
   test("R13: an item prompt lists what suits, asks again, and is cancelled for free", async () => {
     const { host, s, type, press, dialog, message } = await hosted();
     await type("wx");
@@ -185,7 +195,7 @@ describe("commands", () => {
       await turns("2tketke"),
       await turns("1ml"),
     ]).toEqual([255, 1, 1, 2, 1]);
-    await press("7", "Escape");
+    await press("5", "q", "Escape", "7", "Escape");
     expect(await turns(".")).toBe(1);
     let draws = 0;
     s.rig((n) => (n === 5 ? Number(++draws < 3) : n - 1));

@@ -15,6 +15,7 @@ import { exitToward, wayAt } from "@delvekit/dungeon";
 import { type Direction, directionTo } from "@delvekit/grid";
 import { Cancelled } from "./conditions";
 import { saves } from "./fights";
+import { Disguise } from "./perception";
 import { Felt, type Sensation } from "./sensations";
 import { dist } from "./spots";
 
@@ -55,7 +56,7 @@ export function shoot(world: World, shooter: Entity, direction: Direction, name:
       [atHero, flag] = [!atHero, !flag];
       if (saves(world, creature, "magic")) {
         if (shooter === player && creature !== player) rouse(world, creature);
-        if (world.perceives(creature) && world.appearanceOf(creature).category !== "item") tell("boltMisses", creature);
+        if (world.perceives(creature) && !world.has(creature, Disguise)) tell("boltMisses", creature);
         return false;
       }
       const harmless = name === "flame" && world.hasTrait(creature, BreathesFire);

@@ -1,12 +1,16 @@
 import { Dormant, Goal, rouse, wake } from "@delvekit/combat";
 import {
+  action,
   addStatus,
   component,
+  done,
   during,
   type Entity,
   integer,
   on,
+  perform,
   Ready,
+  refuse,
   rule,
   slice,
   trait,
@@ -24,6 +28,9 @@ import { feel } from "./sensations";
 import { pickSpecies } from "./species";
 import { findSpot, isVacant } from "./spots";
 import { isWizard } from "./wizard-mode";
+
+/** R9: stands for a free command that changes nothing, since the next one still begins with a wake check. */
+export const Linger = action("linger", { cancelled: v.optional(v.boolean()) });
 
 const Gazes = trait("gazes");
 const HasGazed = component("hasGazed", v.literal(true));
@@ -91,6 +98,8 @@ function sendWanderer(world: World): void {
 /** R57, R64. */
 export const waking = rule("waking", [
   [Gazes, HasGazed, WandererClock],
+  // A cancelled command is a refusal, which ends a repeat count.
+  perform(Linger, (_world, _hero, { cancelled }) => (cancelled ? refuse("cancelled") : done(0)), { offer: () => [] }),
   on(Ready, checkNeighbours),
   on(RoomEntered, checkRoom),
   on(RoomLeft, checkRoom),

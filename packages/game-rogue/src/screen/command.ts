@@ -1,5 +1,6 @@
 import type { Input } from "@delvekit/core";
 import { type Binding, type BindingOptions, bind, type Run } from "@delvekit/play";
+import { Linger } from "../rules/waking";
 
 /** A binding with its line of help. */
 export interface Command extends Binding {
@@ -22,9 +23,11 @@ export function command(
 ): Command {
   const key = [keys].flat()[0] as string;
   const noted: Run = async (ui) => {
-    const input = await run(ui);
+    const answer = await ui.optional(async () => ({ input: await run(ui) }));
+    if (!answer) return Linger({ cancelled: true });
+    const { input } = answer;
     ui.notes.last = (input ? { key, input } : { key }) satisfies LastCommand;
-    return input;
+    return input ?? Linger();
   };
   return { ...bind(label, keys, noted, options), about };
 }

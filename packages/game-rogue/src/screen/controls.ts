@@ -7,6 +7,7 @@ import { ARROWS, type BindingOptions, bind, type Controls, DIAGONALS, joinKeys, 
 import { Quit } from "../rules/ending";
 import { StepOver } from "../rules/pack";
 import { Examine } from "../rules/steps";
+import { Linger } from "../rules/waking";
 import { ToggleWizard } from "../rules/wizard";
 import { WizardAllowed } from "../rules/wizard-mode";
 import { type Command, command, type LastCommand } from "./command";
@@ -123,7 +124,7 @@ const commands: readonly Command[] = [
   }),
   ...wizardCommands,
   { ...bind("Wizard", "+", ToggleWizard(), { hidden: true }), about: "wizard mode, in a game started with --wizard" },
-  { ...bind("Nothing", " ", () => undefined, { hidden: true }), about: "nothing" },
+  { ...bind("Nothing", " ", Linger(), { hidden: true }), about: "nothing" },
 ];
 
 /** R12 to R16. */

@@ -38,8 +38,8 @@ import { article, describe, describeCarried } from "./describe";
 import { SENSATIONS } from "./sensations";
 import { playerName } from "./settings";
 
-const HITS = ["hit", "strike", "wound", "land a blow on"];
-const MISSES = ["miss", "swing wide of", "lunge past", "fail to hit"];
+const HITS = ["hit", "strike", "catch", "land a blow on"];
+const MISSES = ["miss", "swing wide of", "fall short of", "fail to hit"];
 
 function brief(t: Teller, full: string, terse: string): string {
   return t.settings.terse ? terse : full;
@@ -102,6 +102,7 @@ const REFUSALS: Readonly<Record<string, string>> = {
   notCarried: "you have no more of that",
   emptyPack: "your pack is empty",
   noHandChosen: "",
+  cancelled: "",
   cursed: "you cannot: it is cursed",
   cannotDrop: "you cannot: it is cursed",
   inUse: "that is in use already",
@@ -140,7 +141,9 @@ export const messages = [
   tell(Died, ({ target }, t) => {
     if (t.isYou(target)) return undefined;
     if (t.settings.flush) t.flush();
-    return { text: `${brief(t, "you have defeated", "defeated")} ${t.the(target)}`, color: "green" };
+    const masked = t.world.perceives(target) && t.world.appearanceOf(target).category !== "monster";
+    const slain = masked ? `the ${t.world.kindOf(target).name}` : t.the(target);
+    return { text: `${brief(t, "you have defeated", "defeated")} ${slain}`, color: "green" };
   }),
   tell(LevelledUp, ({ level }) => ({ text: `you rise to level ${level}`, color: "cyan" })),
   tell(LevelEntered, ({ depth, from }, t) => {
