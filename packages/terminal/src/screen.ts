@@ -9,6 +9,7 @@ import { Painter, paletteOf } from "./paint";
 import { Tty } from "./tty";
 
 const EFFECT_FRAME_MS = 20;
+const SCROLL_ROWS = 8;
 
 /** The front end of a live terminal: keys act at once, and only the cells that changed are redrawn. */
 export class Screen implements FrontEnd {
@@ -19,6 +20,8 @@ export class Screen implements FrontEnd {
   private view: View | undefined;
   private page = 0;
   private pages = 1;
+  private back = 0;
+  private overflow = 0;
   private due: NodeJS.Immediate | undefined;
   private animation: NodeJS.Timeout | undefined;
   private released = false;
@@ -84,6 +87,7 @@ export class Screen implements FrontEnd {
     const { window } = this;
     const view = this.session.view(window);
     if (view.dialog?.id !== this.view?.dialog?.id) this.page = 0;
+    if (view.log.messages.at(-1)?.id !== this.view?.log.messages.at(-1)?.id) this.back = 0;
     this.view = view;
     if (view.commands.some(({ keys }) => keys.includes("Ctrl+j"))) this.lineFeed = "Ctrl+j";
     if (view.closed) {
@@ -92,8 +96,9 @@ export class Screen implements FrontEnd {
     }
     if (view.ticking && tooSmall(view, window)) this.send({ type: "pause" });
     const marks = this.effects.marks(view, performance.now());
-    const { rows, pages } = compose(view, window, { page: this.page, marks });
+    const { rows, pages, overflow = 0 } = compose(view, window, { page: this.page, back: this.back, marks });
     this.pages = pages;
+    this.overflow = overflow;
     this.tty.write(this.painter.paint(rows, window));
     clearTimeout(this.animation);
     if (marks.length > 0) this.animation = setTimeout(() => this.schedule(), EFFECT_FRAME_MS);
@@ -106,7 +111,7 @@ export class Screen implements FrontEnd {
     if (key === "Ctrl+c" && (hidden || !view?.takesInterrupt)) this.outcome.stop("interrupt");
     else if (key === "Ctrl+d" && view?.typing === "") this.outcome.stop("end of input");
     else if (key === "Ctrl+z") this.pauseAndSuspend();
-    else if (!hidden && !this.turnPage(key)) this.send({ type: "key", key });
+    else if (!hidden && !this.turnPage(key) && !this.scrollLog(key)) this.send({ type: "key", key });
   }
 
   private pauseAndSuspend(): void {
@@ -121,6 +126,16 @@ export class Screen implements FrontEnd {
     if (key === "PageUp") this.page = Math.max(0, Math.min(this.page, last) - 1);
     else if (key === "PageDown" || (key === " " && this.page < last)) this.page = Math.min(last, this.page + 1);
     else return false;
+    this.schedule();
+    return true;
+  }
+
+  /** Whether the key went to a log that is taller than its place. A game's own use of the key comes first. */
+  private scrollLog(key: string): boolean {
+    if (this.overflow === 0 || (key !== "PageUp" && key !== "PageDown")) return false;
+    if (this.view?.dialog?.aims || this.view?.commands.some(({ keys }) => keys.includes(key))) return false;
+    const rows = (key === "PageUp" ? 1 : -1) * Math.min(SCROLL_ROWS, this.window.height >> 1);
+    this.back = Math.max(0, Math.min(this.overflow, this.back + rows));
     this.schedule();
     return true;
   }

@@ -62,13 +62,39 @@ test("a box floats over the middle of the map", () => {
   ).toEqual(["@................", "..+- PAUSED --+..", "..| P) resume |..", "..+-----------+..", "................."]);
 });
 
+test("a box leaves the focus and its surroundings in view", () => {
+  const dialog = dialogOf({ style: "box", lines: ["Paused"] });
+  for (let y = 0; y < 15; y++) {
+    const lines = frame(viewOf({ map: field(17, 15, 8, y), dialog })).split("\n");
+    expect(lines.join("")).toContain("| Paused |");
+    expect(lines.slice(Math.max(0, y - 3), y + 4).join("")).toMatch(/^\.+@\.+$/);
+  }
+});
+
+test("a prompt follows a label that has no message", () => {
+  const dialog = dialogOf({ lines: ["Which way?"] });
+  expect(frame(viewOf({ log: logOf([], { label: "Action:" }), dialog }))).toBe("Action: Which way?");
+});
+
 test("a form shows its values, the focused field's choices and its errors", () => {
   const fields = [
     { name: "class", label: "Class", kind: "select", value: "m", choices: [{ id: "m", key: "1", label: "Mender" }] },
     { name: "name", label: "Name", kind: "text", value: "A-", error: "Letters only." },
   ] as const;
   const view = viewOf({ dialog: dialogOf({ style: "page", fields, focus: 0 }) });
-  expect(frame(view)).toBe("Class [Mender]\n  1) Mender\nName  [A-]\nLetters only.");
+  expect(frame(view)).toBe("Class [Mender] <\n  1) Mender\nName  [A-]\nLetters only.");
+});
+
+test("a form lists only the buttons that can be typed now, and says which are unavailable", () => {
+  const fields = [
+    { name: "class", label: "Class", kind: "select", value: "" },
+    { name: "name", label: "Name", kind: "text", value: "" },
+  ] as const;
+  const choices = [{ id: "swap", key: "0", label: "Load", disabled: true }];
+  const at = (focus: number) => frame(viewOf({ dialog: dialogOf({ style: "page", fields, focus, choices }) }));
+  expect(at(0)).toBe("Class [] <\nName  []\n0) Load (unavailable)");
+  expect(at(1)).toBe("Class []\nName  [] <");
+  expect(frame(viewOf({ dialog: dialogOf({ style: "box", fields, focus: 1 }) }))).toContain("| Tab: Next field |");
 });
 
 test("a wide character takes two columns, and is never cut in half", () => {

@@ -1,3 +1,5 @@
+import type { View } from "@delvekit/play";
+import { frame } from "@delvekit/terminal";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { dialogOf, field, liveScreen, logOf, mapOf, viewOf } from "./views";
@@ -83,6 +85,63 @@ test("where only the typing row does not fit, it stands beside the last panel", 
   );
   expect((await screen.lines()).slice(4)).toEqual([`${"HP 9".padEnd(39)}> no`, "Hello."]);
   expect(screen.emulator.buffer.active).toMatchObject({ cursorX: 43, cursorY: 4 });
+});
+
+test("every message of a long turn can be read in a log beside the map", async () => {
+  const strikes = Array.from({ length: 60 }, (_, i) => `Strike ${i}.`);
+  const view = viewOf({ map: field(9, 9), log: logOf(strikes, { side: "right" }) });
+  const told = (text: string) => text.match(/Strike \d+\./g) ?? [];
+  expect(told(frame(view))).toEqual(strikes);
+
+  const screen = await liveScreen(view);
+  const after = async (keys: string) => {
+    screen.input.write(keys);
+    return (await screen.lines()).join("\n");
+  };
+  const [up, down] = ["\x1b[5~", "\x1b[6~"];
+  const pages = [await after("")];
+  for (let i = 0; i < 5; i++) pages.push(await after(up));
+  expect(pages[0]).toMatch(/More: PageUp\n.*Strike 59\.$/s);
+  expect(pages.at(-1)).toMatch(/More: PageDown\n.*Strike 0\./);
+  expect(new Set(pages.flatMap(told))).toEqual(new Set(strikes));
+  expect(await after(down)).toContain("More: PageUp, PageDown");
+  expect(screen.sent).toEqual([]);
+
+  screen.show({ ...view, log: logOf([...strikes, "Over."], { side: "right" }) });
+  expect(await after("")).toMatch(/Over\.$/);
+  screen.show({ ...view, log: logOf(["Calm."], { side: "right" }) });
+  await screen.lines();
+  await after(up);
+  expect(screen.sent).toEqual([{ type: "key", key: "PageUp" }]);
+});
+
+test("a log beside the map scrolls back into its history, unless the game binds the key", async () => {
+  const texts = Array.from({ length: 12 }, (_, i) => `Turn ${i}.`);
+  const view = viewOf({ map: field(9, 9), log: logOf(texts, { side: "right", history: true, current: 1 }) });
+  const screen = await liveScreen({ ...view, commands: [{ id: 1, label: "Move", keys: ["PageUp"] }] });
+  screen.input.write("\x1b[5~");
+  expect((await screen.lines())[0]).toContain("Turn 3.");
+  screen.show(view);
+  await screen.lines();
+  screen.input.write("\x1b[5~");
+  expect((await screen.lines())[1]).toContain("Turn 0.");
+  expect(screen.sent).toEqual([{ type: "key", key: "PageUp" }]);
+});
+
+test("hints beside the map give way to it in a narrow window, unless figures stand with them", async () => {
+  const hint = { side: "right", hint: true, rows: [[{ text: "wasd move" }]] } as const;
+  const top = async (columns: number, ...panels: View["panels"]) =>
+    (await (await liveScreen(viewOf({ map: field(30, 3), panels }), columns)).lines())[0];
+  expect(await top(42, hint)).toBe(`@${".".repeat(29)}  wasd move`);
+  expect(await top(35, hint)).toBe(`@${".".repeat(29)}`);
+  expect(await top(35, hint, { ...status, side: "right" })).toContain("wasd move");
+});
+
+test("80 columns hold a card, 15 wide cells and a log", async () => {
+  const card = { side: "left", rows: [[{ text: "Level 2 Wayfarer" }]] } as const;
+  const map = { ...field(15, 15), cellWidth: 2 };
+  const screen = await liveScreen(viewOf({ map, panels: [card], log: logOf(["Hello"], { side: "right" }) }));
+  expect((await screen.lines())[1]?.match(/\./g)).toHaveLength(15);
 });
 
 test("below a game's minimum, the screen says so and keys are held back", async () => {

@@ -24,10 +24,22 @@ function hang(row: Row, width: number): Row[] {
   return wrap(row, width - 3).map((part, i) => (i === 0 ? part : [...pad([], 3), ...part]));
 }
 
-function choiceRows({ choices, columns = 1, style, fields }: Dialog, width: number): Row[] {
-  // A form in a box has no prompt to suggest how it is handed in.
-  const all = style === "box" && fields !== undefined;
-  const listed = choices.filter((choice) => all || !choice.unlisted).map((choice) => choiceCells(choice));
+/** The choices to list. Those of a form are its buttons. */
+function listedChoices({ choices, style, fields, focus = 0 }: Dialog): Choice[] {
+  if (!fields) return choices.filter(({ unlisted }) => !unlisted);
+  // While text is being typed, a button's character would go into the field.
+  const typing = !["flag", "select"].includes(fields[focus]?.kind ?? "flag");
+  // A form in a box has no prompt to suggest how it is filled and handed in.
+  const inBox = style === "box";
+  const buttons = choices
+    .filter(({ key, unlisted }) => (inBox || !unlisted) && !(typing && key.length === 1))
+    .map((choice) => (choice.disabled ? { ...choice, label: `${choice.label} (unavailable)` } : choice));
+  return inBox && fields.length > 1 ? [{ id: "next", key: "Tab", label: "Next field" }, ...buttons] : buttons;
+}
+
+function choiceRows(dialog: Dialog, width: number): Row[] {
+  const { columns = 1 } = dialog;
+  const listed = listedChoices(dialog).map((choice) => choiceCells(choice));
   for (let count = columns; count > 1; count--) {
     const widths = Array.from({ length: count }, (_, column) => widest(listed.filter((_, i) => i % count === column)));
     const rows: Row[] = [];

@@ -33,11 +33,17 @@ function camera(focus: number, start: number, extent: number, length: number): n
   return Math.max(start, Math.min(focus - (length >> 1), start + extent - length));
 }
 
+/** A drawn map, and the character in it that shows the focus. */
+export interface DrawnMap {
+  readonly rows: Row[];
+  readonly focus: MapView["focus"];
+}
+
 /**
  * Draws at most `room` cells around the focus. `lent` rows of that room have gone to a long message for now; they
  * come off the bottom, so that the map holds still unless that would hide the focus.
  */
-export function mapRows(map: MapView, room: Size, lent: number, marks: readonly Mark[]): Row[] {
+export function mapRows(map: MapView, room: Size, lent: number, marks: readonly Mark[]): DrawnMap {
   const width = Math.min(map.width, room.width);
   const height = Math.min(map.height, room.height - lent);
   const left = camera(map.focus.x, map.x, map.width, width);
@@ -63,5 +69,5 @@ export function mapRows(map: MapView, room: Size, lent: number, marks: readonly 
     const { x, y, glyph } = map.cursor;
     redraw({ x, y, look: glyph ? { name: "cursor", glyph } : undefined }, { inverse: true });
   }
-  return rows;
+  return { rows, focus: { x: (map.focus.x - left) * map.cellWidth + (map.cellWidth >> 1), y: map.focus.y - top } };
 }
