@@ -23,7 +23,8 @@ export function phase(name: string): Phase {
 
 function runPhase(world: Runtime, { slot }: Phase): void {
   const run = ({ run }: Hook, bearer: Entity, source: Entity): void => {
-    if (!world.ending && world.isPlaced(bearer)) run(world, bearer, source);
+    if (!world.ending && world.isPlaced(bearer) && (source === bearer || world.exists(source)))
+      run(world, bearer, source);
     world.settle();
   };
   for (const { hook } of world.ruleset.ruleHooks[slot] ?? []) run(hook, world.player, world.player);
@@ -107,7 +108,9 @@ const SpendEnergy: Task = phaseTask("spendEnergy", (world) => {
 const GainEnergy: Task = phaseTask("gainEnergy", (world) => {
   for (const actor of [world.player, ...world.actors()]) {
     if (!mayAct(world, actor)) continue;
-    world.set(actor, Energy, (world.get(actor, Energy) ?? 0) + Math.max(1, world.stat(actor, Speed)));
+    // Whole actions are left over only from a turn that was cut short, and are lost with it.
+    const left = world.get(actor, Energy) ?? 0;
+    world.set(actor, Energy, (left < 0 ? left : left % ENERGY_PER_ACTION) + Math.max(1, world.stat(actor, Speed)));
   }
 });
 

@@ -9,7 +9,6 @@ import type { Ruleset } from "./ruleset";
 import type { Compiled } from "./runtime/compile";
 import { checkRefs } from "./runtime/compile-content";
 import { answersTo, type Input, offeredCommands } from "./runtime/inputs";
-import { slicesOf } from "./runtime/levels";
 import { type Awaiting, advance, awaiting, promptOf, Rejected, take } from "./runtime/loop";
 import { noSuchOption } from "./runtime/mod";
 import { Runtime } from "./runtime/runtime";
@@ -156,7 +155,7 @@ export function startGame(ruleset: Ruleset, { seed, options, depth = 1 }: Start,
   if (problems.length > 0) throw new DelvekitError(problems);
   const game = new RunningGame(world);
   game.run(listener, () => {
-    for (const slice of slicesOf(compiled)) if (!slice.perLevel) world.setSlice(slice, slice.initial(world));
+    for (const slice of compiled.slices) if (!slice.perLevel) world.setSlice(slice, slice.initial(world));
     // Nobody is there yet to hear of the starting kit.
     const hear = world.listener;
     world.listener = undefined;

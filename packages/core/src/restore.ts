@@ -5,7 +5,6 @@ import { copyPlain } from "./plain";
 import { checkSnapshot } from "./restore/check";
 import type { Mod, Ruleset } from "./ruleset";
 import { type Compiled, defineRuleset, extendRuleset } from "./runtime/compile";
-import { slicesOf } from "./runtime/levels";
 import { rebuild, type Snapshot } from "./runtime/snapshot";
 import { AwaitAction, AwaitTick } from "./runtime/turn";
 
@@ -19,7 +18,7 @@ function underMod(ruleset: Ruleset, mod: Mod | null): Compiled {
 /** A kept level that is older than one of its slices gets that slice's initial value, made on its own map. */
 function fillKeptSlices(ruleset: Compiled, snapshot: Snapshot): void {
   for (const { level, slices } of snapshot.kept) {
-    const missing = slicesOf(ruleset).filter(({ name, perLevel }) => perLevel && !Object.hasOwn(slices, name));
+    const missing = ruleset.slices.filter(({ name, perLevel }) => perLevel && !Object.hasOwn(slices, name));
     if (missing.length === 0) continue;
     const there = rebuild(ruleset, { ...snapshot, level, places: [], slices: { ...snapshot.slices, ...slices } });
     for (const slice of missing) slices[slice.name] = slice.initial(there);

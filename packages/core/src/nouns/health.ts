@@ -63,16 +63,26 @@ export function heal(
   return gained;
 }
 
+function resolveDeath(world: World, harm: Harm): void {
+  const doomed = (): boolean => world.get(harm.target, Health)?.hp === 0 && !world.ending;
+  if (doomed()) world.emit(Dying, harm);
+  if (!doomed()) return;
+  world.emit(Died, harm);
+  if (harm.target === world.player) world.end("died", harm.cause ?? undefined);
+  else world.destroy(harm.target);
+}
+
 /** Resolves each pending death. The player's comes last, so that a final blow still earns its rewards. */
-export function resolveDeaths(world: World, dying: Harm[]): void {
+export function resolveDeaths(world: Runtime, playerToo: boolean): void {
+  const { dying, departing } = world;
   while (dying.length > 0) {
     const monster = dying.findIndex(({ target }) => target !== world.player);
+    if (monster < 0 && !playerToo) return;
     const harm = dying.splice(Math.max(0, monster), 1)[0] as Harm;
-    const doomed = (): boolean => world.get(harm.target, Health)?.hp === 0 && !world.ending;
-    if (doomed()) world.emit(Dying, harm);
-    if (!doomed()) continue;
-    world.emit(Died, harm);
-    if (harm.target === world.player) world.end("died", harm.cause ?? undefined);
-    else world.destroy(harm.target);
+    // A reaction to a death may settle in its turn, and must not bring about the same death again.
+    if (departing.includes(harm.target)) continue;
+    departing.push(harm.target);
+    resolveDeath(world, harm);
+    departing.pop();
   }
 }

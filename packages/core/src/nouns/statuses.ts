@@ -22,7 +22,7 @@ export function statusLeft(world: WorldView, entity: Entity, status: Status): nu
   return entry ? (entry.turns ?? Infinity) : 0;
 }
 
-/** Gives a status for some turns, or until it is removed. */
+/** Gives a status for some turns, rounded up, or until it is removed. */
 export function addStatus(world: World, target: Entity, status: Status, turns = Infinity): void {
   if (world.ruleset.traits.get(status.name) === undefined) {
     throw new Error(`status "${status.name}" is not listed in any rule of ${world.ruleset.id}`);
@@ -30,7 +30,7 @@ export function addStatus(world: World, target: Entity, status: Status, turns = 
   const { stacking = "add", maxTurns = Infinity } = status.status;
   const left = statusLeft(world, target, status);
   if (turns <= 0 || (left > 0 && stacking === "keep")) return;
-  const total = Math.min(maxTurns, stacking === "add" ? left + turns : turns);
+  const total = Math.ceil(Math.min(maxTurns, stacking === "add" ? left + turns : turns));
   const entry = { status: status.name, turns: total === Infinity ? null : total };
   const held = world.get(target, Statuses) ?? [];
   world.set(
@@ -67,10 +67,17 @@ export function isHelpless(world: WorldView, entity: Entity): boolean {
 
 /** Takes one turn off those of an entity's statuses that cost turns, or off the others. */
 export function wearStatuses(world: World, entity: Entity, losesTurns: boolean): void {
-  for (const entry of world.get(entity, Statuses) ?? []) {
-    if (entry.turns === null || (optionsOf(world, entry.status).losesTurns ?? false) !== losesTurns) continue;
+  const before = world.get(entity, Statuses) ?? [];
+  let now = before;
+  for (const old of before) {
+    // Reactions to one status's end may have changed the others.
+    const entry = now === before ? old : now.find(({ status }) => status === old.status);
+    if (!entry || entry.turns === null || (optionsOf(world, entry.status).losesTurns ?? false) !== losesTurns) continue;
     if (entry.turns > 1) entry.turns--;
-    else endStatus(world, entity, entry.status, true);
+    else {
+      endStatus(world, entity, entry.status, true);
+      now = world.get(entity, Statuses) ?? [];
+    }
   }
 }
 

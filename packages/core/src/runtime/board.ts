@@ -1,6 +1,7 @@
 import { type Grid, inBounds, type Point } from "@delvekit/grid";
 import type { Kind, TerrainRow } from "../declare/content";
 import type { Entity } from "../declare/schemas";
+import type { Derived } from "../declare/tokens";
 import type { Level } from "../world";
 import type { Compiled } from "./compile";
 import type { HookTable } from "./hook-tables";
@@ -28,7 +29,7 @@ export class Board {
   readonly walkable: Grid;
   readonly transparent: Grid;
   /** The results of `derived` tokens, by slot. */
-  caches: unknown[] = [];
+  caches: ({ readonly cache: Derived; readonly value: unknown } | undefined)[] = [];
   private readonly terrains: Kind<TerrainRow>[];
   /** Lists are replaced, never changed, so that a rule can walk one while things come and go. */
   private readonly contents: (readonly Entity[])[];

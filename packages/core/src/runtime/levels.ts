@@ -1,10 +1,11 @@
 import { createRng } from "../chance/rng";
 import type { Entity } from "../declare/schemas";
-import { event, type Slice } from "../declare/tokens";
+import { event } from "../declare/tokens";
+import { Holding } from "../nouns/entities";
+import { resolveDeaths } from "../nouns/health";
 import { endLevelStatuses } from "../nouns/statuses";
 import type { Level, LevelMap } from "../world";
 import { Board } from "./board";
-import type { Compiled } from "./compile";
 import { emptyBoard } from "./reader";
 import type { Runtime } from "./runtime";
 
@@ -30,10 +31,6 @@ export interface KeptLevel {
 /** The most cells that a level may have. */
 export const MAX_CELLS = 4096 * 4096;
 
-export function slicesOf(ruleset: Compiled): readonly Slice[] {
-  return ruleset.slices;
-}
-
 export function placesOf(world: Runtime): Places {
   const places: Places = [];
   for (const { id, at } of world.bodies.values()) {
@@ -58,24 +55,38 @@ export function setMap(world: Runtime, { width, height, tiles, palette, regions 
     depth: world.level.depth,
     width,
     height,
-    tiles: tiles.slice(),
+    // Not `slice`: a Buffer's would share its memory with the caller, and with every fork.
+    tiles: new Uint8Array(tiles),
     palette: [...palette],
     regions: regions.map(({ kind, x, y, width, height, tiles }) => ({ kind, x, y, width, height, tiles })),
   };
   world.board = new Board(level, world.ruleset, world.cleared);
   world.cleared = undefined;
-  for (const slice of slicesOf(world.ruleset)) if (slice.perLevel) world.setSlice(slice, slice.initial(world));
+  for (const slice of world.ruleset.slices) if (slice.perLevel) world.setSlice(slice, slice.initial(world));
+}
+
+/** Kept levels give up what has since been destroyed, picked up or brought to the level whose places these are. */
+function releaseFetched(world: Runtime, places: Places): void {
+  const fetched = new Set(places.map(([entity]) => entity));
+  for (const holder of world.having(Holding)) for (const thing of world.need(holder, Holding)) fetched.add(thing);
+  fetched.delete(world.player);
+  for (const kept of world.kept)
+    kept.places = kept.places.filter(([entity]) => !fetched.has(entity) && world.exists(entity));
 }
 
 function leave(world: Runtime, to: number): void {
   const { level, player, ruleset } = world;
+  const { keep } = ruleset.definition.levels;
+  if (keep && !world.isPlaced(player)) throw new Error("the player must be on the map to leave a level that is kept");
+  // The slain leave their rewards and remains here. The player's own death still waits for the end of the action.
+  resolveDeaths(world, false);
   world.emit(LevelLeft, { actor: player, depth: level.depth, to });
   endLevelStatuses(world, player);
   world.stop();
-  const { keep } = ruleset.definition.levels;
   const places = placesOf(world);
   if (keep) {
-    const own = slicesOf(ruleset).filter((slice) => slice.perLevel);
+    releaseFetched(world, places);
+    const own = ruleset.slices.filter((slice) => slice.perLevel);
     world.kept.push({
       level,
       places,
@@ -96,20 +107,22 @@ function build(world: Runtime, depth: number): void {
   // With a stream of its own, a level is the same for a seed however the levels before it were played.
   const rulesRng = world.rng;
   world.rng = createRng(world.seed, "level", depth, visit);
+  world.building = true;
   world.ruleset.definition.levels.build(world, depth);
+  world.building = false;
   world.rng = rulesRng;
   if (!world.isPlaced(world.player)) throw new Error(`levels.build of ${world.ruleset.id} did not place the player`);
 }
 
 export function enterLevel(world: Runtime, depth: number): void {
-  const from = world.isPlaced(world.player) ? world.level.depth : null;
+  const from = world.level.tiles.length > 0 ? world.level.depth : null;
   if (from !== null) leave(world, depth);
   world.deepest = Math.max(world.deepest, depth);
   const kept = world.kept.find(({ level }) => level.depth === depth);
   if (kept) {
     world.kept = world.kept.filter((other) => other !== kept);
     world.board = new Board(kept.level, world.ruleset);
-    for (const slice of slicesOf(world.ruleset)) if (slice.perLevel) world.setSlice(slice, kept.slices[slice.name]);
+    for (const slice of world.ruleset.slices) if (slice.perLevel) world.setSlice(slice, kept.slices[slice.name]);
     for (const [entity, x, y] of kept.places) if (world.exists(entity)) world.place(entity, { x, y });
   } else build(world, depth);
   world.emit(LevelEntered, { actor: world.player, depth, from, fresh: !kept });

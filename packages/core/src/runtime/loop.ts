@@ -79,8 +79,11 @@ function takeAnswer(world: Runtime, input: Command): string | undefined {
   if (fault) return fault;
   const { token, args } = world.agenda.pop() as { token: Question<unknown>; args: unknown };
   world.answered++;
-  if (input.do === "cancel") token.cancelled?.(world, args);
-  else token.answered(world, copyPlain(input.value) as never, args);
+  if (input.do === "cancel") {
+    // An activity would only ask again, perhaps with no time passing.
+    world.stop();
+    token.cancelled?.(world, args);
+  } else token.answered(world, copyPlain(input.value) as never, args);
   return undefined;
 }
 

@@ -5,12 +5,13 @@ import { ADD, Appear, AT_LEAST, Decide, SCALE, SET } from "../declare/hooks";
 import type { Entity, Fields, FieldValues } from "../declare/schemas";
 import type { Check, Component, Derived, Option, Slice, Stat, Token, Value } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
-import { baseStat } from "../nouns/entities";
+import { baseStat, Holding } from "../nouns/entities";
 import { CanSee, Vision } from "../nouns/vision";
 import type { Ending, Level, Ratio, WorldView } from "../world";
 import { Board, type Body } from "./board";
 import type { Compiled, Ranked } from "./compile";
 import { byRank, type HookTable, hookTableOf, sourceOf, withRules } from "./hook-tables";
+import type { KeptLevel } from "./levels";
 
 const NO_HOOKS: readonly Ranked[] = [];
 
@@ -22,6 +23,9 @@ export class Reader implements WorldView {
   ending: Ending | null = null;
   doing: { token: Activity; progress: unknown } | null = null;
   board: Board;
+  kept: KeptLevel[] = [];
+  /** While a level is built the player has not arrived, and so sees none of it. */
+  building = false;
   /** In order of id, since ids only grow. */
   readonly bodies = new Map<Entity, Body>();
   readonly columns: (Map<Entity, unknown> | undefined)[] = [];
@@ -90,8 +94,12 @@ export class Reader implements WorldView {
 
   derive<T>(cache: Derived<T>): T {
     const { caches } = this.board;
-    caches[cache.slot] ??= cache.compute(this);
-    return caches[cache.slot] as T;
+    const known = caches[cache.slot];
+    // No rule lists a cache, so nothing has checked that its name, and with it its slot, is its own.
+    if (known?.cache === cache) return known.value as T;
+    const value = cache.compute(this);
+    caches[cache.slot] = { cache, value };
+    return value;
   }
 
   protected kindNamed(table: Table, id: string): Kind {
@@ -245,14 +253,32 @@ export class Reader implements WorldView {
 
   sees(cell: Point): boolean {
     const index = this.board.index(cell);
-    return index >= 0 && this.slice(Vision)?.visible[index] !== 0;
+    if (index < 0) return false;
+    const vision = this.slice(Vision);
+    return vision ? vision.visible[index] !== 0 : !this.building;
   }
 
   perceives(entity: Entity): boolean {
     const body = this.find(entity);
     if (!body) return false;
-    if (entity === this.player || !body.at) return true;
+    if (entity === this.player) return true;
+    if (!body.at) return this.perceivesOffMap(entity);
     return this.allows(CanSee, { viewer: this.player, target: entity }, this.sees(body.at));
+  }
+
+  /** A carried thing is perceived with its holder, and a loose one, such as a prize on offer, unless it is elsewhere. */
+  private perceivesOffMap(thing: Entity): boolean {
+    if (this.get(this.player, Holding)?.includes(thing)) return true;
+    const holdings = this.columns[Holding.slot] as Map<Entity, Entity[]>;
+    let outermost = thing;
+    // Counted, since a damaged save could have bags that hold one another.
+    for (let depth = 0; depth < holdings.size; depth++) {
+      const holder = this.having(Holding).find((candidate) => holdings.get(candidate)?.includes(outermost));
+      if (holder === undefined) break;
+      if (holder === this.player || this.isPlaced(holder)) return this.perceives(holder);
+      outermost = holder;
+    }
+    return !this.building && !this.kept.some(({ places }) => places.some(([entity]) => entity === outermost));
   }
 
   appearanceOf(entity: Entity): Kind {

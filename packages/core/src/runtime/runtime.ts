@@ -12,7 +12,7 @@ import { copyPlain } from "../plain";
 import type { Ending, LevelMap, World } from "../world";
 import { type Board, createBody } from "./board";
 import { sourceOf } from "./hook-tables";
-import { enterLevel, type KeptLevel, setMap } from "./levels";
+import { enterLevel, setMap } from "./levels";
 import { Reader } from "./reader";
 import { act, FinishAction } from "./turn";
 
@@ -41,7 +41,6 @@ export class Runtime extends Reader implements World {
   tick: Command[] = [];
   /** Times that each depth has been built, so that a second visit gets another level. */
   visits: Record<string, number> = {};
-  kept: KeptLevel[] = [];
   readonly streams = new Map<string, Rng>();
   /** A stack: the last entry runs next. */
   agenda: Entry[] = [];
@@ -52,6 +51,8 @@ export class Runtime extends Reader implements World {
   cleared: Board | undefined;
   readonly scheduled: Entry[] = [];
   readonly dying: Harm[] = [];
+  /** Those whose deaths are being resolved just now. */
+  readonly departing: Entity[] = [];
   events: GameEvent[] = [];
   listener: ((event: GameEvent) => void) | undefined;
   rng: Rng = this.stream("rules");
@@ -192,7 +193,7 @@ export class Runtime extends Reader implements World {
   }
 
   settle(): void {
-    if (this.dying.length > 0) resolveDeaths(this, this.dying);
+    if (this.dying.length > 0) resolveDeaths(this, true);
   }
 
   endTurn(): void {

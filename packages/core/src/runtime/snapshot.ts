@@ -8,7 +8,7 @@ import type { Mod } from "../ruleset";
 import type { Ending, Level } from "../world";
 import { Board, createBody } from "./board";
 import type { Compiled } from "./compile";
-import { type KeptLevel, type Places, placesOf, slicesOf } from "./levels";
+import { type KeptLevel, type Places, placesOf } from "./levels";
 import { type Entry, Runtime } from "./runtime";
 
 /** The whole state of a game at one moment, as a tree of JSON values and typed arrays. Content is named by id. */
@@ -75,7 +75,7 @@ export function describe(world: Runtime): Snapshot {
     deepest: world.deepest,
     visits: world.visits,
     kept: world.kept,
-    slices: Object.fromEntries(slicesOf(ruleset).map(({ name, slot }) => [name, world.slices[slot]])),
+    slices: Object.fromEntries(ruleset.slices.map(({ name, slot }) => [name, world.slices[slot]])),
     streams: Object.fromEntries([...world.streams].map(([name, stream]) => [name, stream.save()])),
     agenda: world.agenda.map(({ token, args }) => ({ type: token.type, name: token.name, args })),
     activity: doing && { name: doing.token.name, progress: doing.progress },
@@ -95,7 +95,7 @@ export function rebuild(ruleset: Compiled, snapshot: Snapshot): Runtime {
   for (const [entity, x, y] of snapshot.places) world.place(entity, { x, y });
   for (const [name, state] of Object.entries(snapshot.streams)) world.streams.set(name, new Rng(state));
   world.rng = world.stream("rules");
-  for (const slice of slicesOf(ruleset)) {
+  for (const slice of ruleset.slices) {
     world.setSlice(
       slice,
       Object.hasOwn(snapshot.slices, slice.name) ? snapshot.slices[slice.name] : slice.initial(world),
