@@ -26,10 +26,12 @@ const BY_CHARACTER: Readonly<Record<string, string>> = {
   "\t": "Tab",
   "\x1b": "Escape",
   "\x7f": "Backspace",
+  // The Linux console's.
+  "\x1b[[A": "F1",
 };
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: escape sequences are what it matches
-const PRESS = /\x1b(?:\[([\d;]{0,16})([~^$A-Za-z])|O([A-Za-z]))|./gsu;
+const PRESS = /\x1b(?:\[([\d;]{0,16})([~^$A-Za-z])|O([A-Za-z])|\[\[[A-E]|\[[0-?]{0,64}[ -/]{0,4}[@-~])|./gsu;
 
 function sequenceKey(numbers: string, final: string, application: boolean): string | undefined {
   if (final === "Z") return "Shift+Tab";
@@ -51,7 +53,7 @@ export function decodeKeys(text: string): string[] {
     const last = final ?? application;
     if (last) keys.push(sequenceKey(numbers, last, !final) ?? "");
     else if (BY_CHARACTER[press]) keys.push(BY_CHARACTER[press]);
-    else keys.push(code < 32 ? `Ctrl+${String.fromCharCode(code + 64).toLowerCase()}` : press);
+    else if (code !== 0x1b) keys.push(code < 32 ? `Ctrl+${String.fromCharCode(code + 64).toLowerCase()}` : press);
   }
   return keys.filter((key) => key !== "");
 }

@@ -4,6 +4,9 @@ import type { LogStyle, LogView, Message } from "./view";
 /** Messages kept for scrolling back. */
 const HISTORY = 200;
 
+/** A screenful. Messages may quote what was typed, and go into every view and save. */
+const MAX_LENGTH = 2000;
+
 /** The messages so far, and which of them the player has in front of them. */
 export class Log {
   private messages: Message[] = [];
@@ -20,7 +23,8 @@ export class Log {
     this.gated = style.more ?? false;
   }
 
-  add(text: string, color?: Color): void {
+  add(whole: string, color?: Color): void {
+    const text = whole.length > MAX_LENGTH ? `${whole.slice(0, MAX_LENGTH - 3)}...` : whole;
     if (this.stale) this.clear();
     this.messages.push(color ? { id: ++this.last, text, color } : { id: ++this.last, text });
     if (this.gated) return;

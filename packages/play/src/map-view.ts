@@ -97,7 +97,8 @@ export function drawMap(
   const { world } = scene;
   const { width, height } = world.level;
   const { bounds = { x: 0, y: 0, width, height }, cellWidth = 1, unknown = { name: "unknown", glyph: " " } } = style;
-  const focus = cursor ? { x: cursor.x, y: cursor.y } : world.positionOf(world.player);
+  const home = world.isPlaced(world.player) ? world.positionOf(world.player) : { x: width >> 1, y: height >> 1 };
+  const focus = cursor ? { x: cursor.x, y: cursor.y } : home;
   const viewport = follow(bounds, focus, room ?? style.frame ?? bounds);
   const marked = new Map(marks.map(({ x, y, look }) => [y * width + x, look]));
   const palette = new Palette();

@@ -45,6 +45,7 @@ export function createViewer(definition: GameDefinition, recording: FileContents
       if (target < replay.position || target > replay.position + RETOLD_STEPS) {
         replay.seek(Math.max(0, target - RETOLD_STEPS));
         log.reset();
+        narrator.effects = [];
       }
       while (replay.position < target) {
         narrator.effects = [];

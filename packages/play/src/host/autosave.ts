@@ -1,4 +1,3 @@
-import { DelvekitError } from "@delvekit/core";
 import { ConflictError, type Store } from "@delvekit/save";
 
 const AUTOSAVE = "auto-";
@@ -12,17 +11,18 @@ export function randomDigits(): string {
   return String(1e8 + ((crypto.getRandomValues(new Uint32Array(1))[0] as number) % 9e8));
 }
 
-/** Works with a store so that its failures become notices, and play goes on. */
+/** Works with a store so that its failures become notices, and play goes on. A user's own store may throw anything. */
 export async function guarded<T>(
   what: string,
   tell: (notice: string) => void,
   work: () => Promise<T>,
+  isFailure: (error: unknown) => boolean = () => true,
 ): Promise<T | undefined> {
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof DelvekitError)) throw error;
-    tell(`${what}: ${error.message}`);
+    if (!isFailure(error)) throw error;
+    tell(`${what}: ${error instanceof Error ? error.message : error}`);
     return undefined;
   }
 }
@@ -32,6 +32,8 @@ export class Autosave {
   /** Whether the game has moved on since it was last written. */
   dirty = false;
   private writing: Promise<unknown> = Promise.resolve();
+  /** A write that has not begun. A later one takes its place, so that a slow store never falls far behind. */
+  private waiting: { text: string; readonly done: Promise<void> } | undefined;
 
   constructor(
     private readonly store: Store,
@@ -49,19 +51,33 @@ export class Autosave {
 
   write(text: string): Promise<void> {
     this.dirty = false;
-    return this.queue("The game could not be saved", async () => {
+    if (this.waiting) {
+      this.waiting.text = text;
+      return this.waiting.done;
+    }
+    const done = this.queue("The game could not be saved", async () => {
+      if (this.waiting === job) this.waiting = undefined;
       try {
-        await this.put(text);
+        await this.putOrMove(job.text);
       } catch (error) {
-        if (!(error instanceof ConflictError)) {
-          this.dirty = true;
-          throw error;
-        }
-        this.held = undefined;
-        await this.put(text);
-        this.tell("This game has also been played elsewhere. Both are kept, as separate saves.");
+        this.dirty = true;
+        throw error;
       }
     });
+    const job = { text, done };
+    this.waiting = job;
+    return done;
+  }
+
+  private async putOrMove(text: string): Promise<void> {
+    try {
+      await this.put(text);
+    } catch (error) {
+      if (!(error instanceof ConflictError)) throw error;
+      this.held = undefined;
+      await this.put(text);
+      this.tell("This game has also been played elsewhere. Both are kept, as separate saves.");
+    }
   }
 
   private async put(text: string): Promise<void> {
@@ -72,6 +88,7 @@ export class Autosave {
   /** Removes the autosave, unless it has since been played on elsewhere. */
   discard(): Promise<void> {
     this.dirty = false;
+    this.waiting = undefined;
     return this.queue("The old save could not be removed", async () => {
       const { held } = this;
       this.held = undefined;

@@ -6,6 +6,12 @@ import { form } from "./forms";
 import type { GameHost } from "./host";
 import { showHelp } from "./key-map";
 
+/** A dialog that nobody awaits is still unwound by cancelling or leaving, and that must not end the process. */
+function awaitedOrNot<T>(dialog: Promise<T>): Promise<T> {
+  dialog.catch(() => {});
+  return dialog;
+}
+
 /** What a presentation may do with its host. */
 export function createUi(host: GameHost): Ui {
   const { stage, records, log, hosting } = host;
@@ -45,14 +51,14 @@ export function createUi(host: GameHost): Ui {
     aim: (options) => aim(stage, ui.world, options),
     key: (options) => anyKey(stage, options),
     form: (options) => form(stage, options),
-    show: (options) => show(stage, options),
+    show: (options) => awaitedOrNot(show(stage, options)),
     async text(label, { initial, maxLength = 80, ...options } = {}) {
       const schema = v.pipe(v.string(), v.maxLength(maxLength, `give at most ${maxLength} characters`));
       return (
         await form(stage, { style: "line", ...options, fields: { text: { label, kind: "text", initial, schema } } })
       ).values.text;
     },
-    help: () => showHelp(ui, host.keyMap().help(ui)),
+    help: () => awaitedOrNot(showHelp(ui, host.keyMap().help(ui))),
     optional: (ask) => unless("cancel", ask),
 
     say: (text) => host.narrator.write(text),
@@ -62,7 +68,7 @@ export function createUi(host: GameHost): Ui {
       return host.turns.step(input);
     },
     setSettings: (changes) => records.setSettings(changes),
-    withStore: (work) => records.guard("The records could not be reached", () => work(records.store)),
+    withStore: (work) => records.withStore(work),
     scores: () => records.scores(),
     saveExists: (name) => records.saveExists(name),
     saveAs: (name) => records.saveAs(ui.game, name),

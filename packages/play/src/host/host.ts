@@ -22,6 +22,14 @@ import { type TurnHost, Turns } from "./turns";
 /** Turns between autosaves, unless a game says otherwise. In real time that is ten seconds of 50 ms ticks. */
 const AUTOSAVE_TURNS = { rounds: 20, ticks: 200 };
 
+function holdingFaults(faults: unknown[], work: () => void): void {
+  try {
+    work();
+  } catch (fault) {
+    faults.push(fault);
+  }
+}
+
 /** The life of a game around its turns: opening, playing, ending, leaving. */
 export class GameHost implements Host, TurnHost {
   readonly presentation: Presentation;
@@ -73,12 +81,14 @@ export class GameHost implements Host, TurnHost {
     );
     this.ui = createUi(this);
     this.ready = inbox.settled();
-    this.closed = this.live().finally(() => {
+    const finish = async (): Promise<void> => {
       this.over = true;
       inbox.close();
       inbox.release();
       this.changed();
-    });
+    };
+    // The first fault is the cause, whatever subscribers then throw.
+    this.closed = this.live().then(finish, (fault: unknown) => finish().finally(() => Promise.reject(fault)));
     // Whoever wants the error awaits `closed`, perhaps later than it comes.
     this.closed.catch(() => {});
   }
@@ -107,8 +117,11 @@ export class GameHost implements Host, TurnHost {
     return sceneOf(this.ui.game, this.records.settings);
   }
 
+  /** Tells every subscriber, and only then throws what the first of them threw. */
   changed(): void {
-    for (const subscriber of [...this.subscribers]) subscriber();
+    const faults: unknown[] = [];
+    for (const subscriber of [...this.subscribers]) holdingFaults(faults, subscriber);
+    if (faults.length > 0) throw faults[0];
   }
 
   subscribe(changed: () => void): () => void {
@@ -148,7 +161,7 @@ export class GameHost implements Host, TurnHost {
     return this.game && encodeRecording(this.game.recording());
   }
 
-  flush(): Promise<void> {
+  async flush(): Promise<void> {
     const { autosave } = this.records;
     const game = this.playing;
     if (!autosave.dirty || !game || game.ending || this.crashed) return autosave.settled();
@@ -168,7 +181,11 @@ export class GameHost implements Host, TurnHost {
     const over = game.ending !== null;
     this.narrator.effects = [];
     this.crashed = true;
-    const events = game.step(input, this.narrator.listener);
+    // A fault in the wording waits until the step is over: inside it, it would leave the game half changed.
+    const faults: unknown[] = [];
+    const events = game.step(input, (event, world) =>
+      holdingFaults(faults, () => this.narrator.listener(event, world)),
+    );
     this.crashed = false;
     this.steps++;
     this.records.autosave.dirty = true;
@@ -177,6 +194,7 @@ export class GameHost implements Host, TurnHost {
       await this.records.addScore(game, this.now());
       await this.records.autosave.discard();
     }
+    if (faults.length > 0) throw faults[0];
     const { every = AUTOSAVE_TURNS[game.ruleset.definition.clock.tickMs ? "ticks" : "rounds"] } = saving;
     const due =
       every !== false &&
@@ -189,15 +207,27 @@ export class GameHost implements Host, TurnHost {
   private async live(): Promise<void> {
     await this.records.loadSettings();
     try {
-      for (let resume = this.hosting.resume, again = true; again; resume = undefined) {
-        again = await this.playOne(resume);
-      }
-    } catch (thrown) {
-      if (thrown instanceof Detour) return await this.leave(thrown.abandon);
-      // A presentation's fault leaves the game itself sound, and worth keeping.
-      await this.flush().catch(() => {});
-      throw thrown;
+      await this.playAll().catch((thrown: unknown) => {
+        if (thrown instanceof Detour) return this.leave(thrown.abandon);
+        throw thrown;
+      });
+    } catch (fault) {
+      await this.rescue().catch(() => {});
+      throw fault;
     }
+  }
+
+  private async playAll(): Promise<void> {
+    for (let resume = this.hosting.resume, again = true; again; resume = undefined) again = await this.playOne(resume);
+  }
+
+  /** A presentation's fault leaves the game sound. After a rule's, the save that loading used up is put back. */
+  private async rescue(): Promise<void> {
+    const { records, playing: game } = this;
+    const { autosave, consumed } = records;
+    await autosave.settled();
+    if (!this.crashed) await this.flush().catch(() => game && autosave.write(records.saveText(game, true)));
+    else if (consumed !== undefined && !autosave.held) await autosave.write(consumed);
   }
 
   /** One game from its opening to its closing screen. Returns whether another follows. */
@@ -234,7 +264,7 @@ export class GameHost implements Host, TurnHost {
     );
     this.gamesBegun++;
     this.savedOnTurn = game.world.turn;
-    this.records.autosave.dirty = this.records.consumed;
+    this.records.autosave.dirty = this.records.consumed !== undefined;
     await this.presentation.saving?.keepProfile?.(this.ui);
   }
 
@@ -244,9 +274,11 @@ export class GameHost implements Host, TurnHost {
     if (abandon || !game || game.ending) return records.autosave.discard();
     const file = this.hungUp && this.hosting.files ? saving.file?.(records.settings) : undefined;
     if (file !== undefined && (await records.saveAs(game, file))) return;
+    // A write that is under way may yet fail, and then needs another try.
+    await records.autosave.settled();
     records.autosave.dirty ||= this.hungUp && !records.autosave.held;
-    const owed = saving.every !== false || this.hungUp || records.consumed || records.autosave.held !== undefined;
-    await (owed ? this.flush() : records.autosave.settled());
+    const owed = saving.every !== false || this.hungUp || records.consumed || records.autosave.held;
+    if (owed) await this.flush();
   }
 }
 

@@ -22,10 +22,12 @@ export class Inbox {
   typing = "";
   /** Whether the latest press came from piped input. */
   piped = false;
-  private readonly signals: (Signal | { type: "tick" })[] = [];
+  /** Two stacks make the queue, since `shift` on a long paste would cost its square. `due` has the oldest last. */
+  private arrived: (Signal | { type: "tick" })[] = [];
+  private due: (Signal | { type: "tick" })[] = [];
   /** What is left of the latest line, last key first. */
   private rest: string[] = [];
-  private wake: (() => void) | undefined;
+  private sleepers: (() => void)[] = [];
   private waiters: (() => void)[] = [];
   /** What is thrown at whatever waits, once the host is closing. */
   private closing: { readonly thrown: unknown } | undefined;
@@ -38,8 +40,8 @@ export class Inbox {
   /** Resolves once everything so far has been dealt with. */
   push(signal: Signal | { type: "tick" }): Promise<void> {
     if (this.closing) return Promise.resolve();
-    this.signals.push(signal);
-    this.wake?.();
+    this.arrived.push(signal);
+    this.wake();
     return this.settled();
   }
 
@@ -55,7 +57,12 @@ export class Inbox {
   /** Hands a fault from background work to whatever waits. */
   fail(thrown: unknown): void {
     this.closing ??= { thrown };
-    this.wake?.();
+    this.wake();
+  }
+
+  /** Has whatever waits look again. */
+  wake(): void {
+    for (const resolve of this.sleepers.splice(0)) resolve();
   }
 
   release(): void {
@@ -64,34 +71,47 @@ export class Inbox {
 
   /** Drops live keys that were typed ahead. A script's lines are meant as written, and stay. */
   flush(): void {
-    if (!this.piped) this.signals.splice(0, Infinity, ...this.signals.filter(({ type }) => type !== "key"));
+    if (this.piped) return;
+    this.arrived = this.arrived.filter(({ type }) => type !== "key");
+    this.due = this.due.filter(({ type }) => type !== "key");
   }
 
   get backlog(): boolean {
-    return this.signals.length > 0;
+    return this.arrived.length + this.due.length > 0;
   }
 
   leaveIfClosing(): void {
     if (this.closing) throw this.closing.thrown;
   }
 
-  async next(want: Want): Promise<Press> {
+  /** The next press. Of several callers, `hasTurn` must hold for only one at a time. */
+  async next(want: Want, hasTurn: () => boolean): Promise<Press> {
     for (;;) {
       this.leaveIfClosing();
-      const signal = this.rest.length > 0 ? undefined : this.signals.shift();
+      if (!hasTurn()) {
+        await this.sleep();
+        continue;
+      }
+      const signal = this.rest.length > 0 ? undefined : this.shift();
       const press = signal ? this.read(signal, want) : this.rest.length > 0 ? this.readRest(want) : await this.wait();
       if (press) return press;
     }
   }
 
+  private shift(): Signal | { type: "tick" } | undefined {
+    if (this.due.length === 0) this.due = this.arrived.splice(0).reverse();
+    return this.due.pop();
+  }
+
+  private sleep(): Promise<void> {
+    return new Promise((resolve) => this.sleepers.push(resolve));
+  }
+
   private async wait(): Promise<undefined> {
-    const woken = new Promise<void>((resolve) => {
-      this.wake = resolve;
-    });
+    const woken = this.sleep();
     this.release();
     this.events.idle();
     await woken;
-    this.wake = undefined;
   }
 
   private read(signal: Signal | { type: "tick" }, want: Want): Press | undefined {

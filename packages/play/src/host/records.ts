@@ -23,8 +23,8 @@ export class Records {
   settings: Settings;
   notes: Record<string, unknown> = {};
   autosave: Autosave;
-  /** Whether the game came from a save that is now gone, so that leaving must write another. */
-  consumed = false;
+  /** The save that the game came from, if that is now gone, so that leaving must write another. */
+  consumed: string | undefined;
   private rank: number | null = null;
   private readonly id: string;
 
@@ -40,8 +40,14 @@ export class Records {
     this.autosave = new Autosave(this.store, this.id, tell);
   }
 
-  guard<T>(what: string, work: () => Promise<T>): Promise<T | undefined> {
+  private guard<T>(what: string, work: () => Promise<T>): Promise<T | undefined> {
     return guarded(what, this.tell, work);
+  }
+
+  /** The work is a presentation's, so its bugs and detours must pass. */
+  withStore<T>(work: (store: Store) => Promise<T>): Promise<T | undefined> {
+    const isFailure = (error: unknown): boolean => error instanceof DelvekitError;
+    return guarded("The records could not be reached", this.tell, () => work(this.store), isFailure);
   }
 
   async loadSettings(): Promise<void> {
@@ -63,15 +69,16 @@ export class Records {
   beginAnew(): void {
     this.notes = {};
     this.rank = null;
-    this.consumed = false;
+    this.consumed = undefined;
     this.autosave = new Autosave(this.store, this.id, this.tell);
   }
 
-  saveText(game: Game): string {
+  /** With `plainly`, none of the presentation's code runs. */
+  saveText(game: Game, plainly = false): string {
     const { depth } = game.world.level;
     const { turn, seed } = game.world;
-    const about =
-      this.definition.presentation.summary?.(sceneOf(game, this.settings)) ?? `Depth ${depth}, turn ${turn}`;
+    const summary = plainly ? undefined : this.definition.presentation.summary?.(sceneOf(game, this.settings));
+    const about = summary ?? `Depth ${depth}, turn ${turn}`;
     const { messages, current } = this.log.view();
     const extra = { notes: this.notes, log: messages.slice(-SAVED_MESSAGES).map(({ text }) => text), current };
     return saveGame(game, { summary: { about: about.slice(0, 200), depth, turn, seed: seed.slice(0, 200) }, extra });
@@ -95,8 +102,9 @@ export class Records {
       // The save becomes this game's autosave: it follows the game, and goes when the game ends.
       this.autosave = new Autosave(this.store, this.id, this.tell, { slot: stored.slot, revision: stored.revision });
     } else if ("save" in resume && usesUp(loaded)) {
+      const text = this.saveText(loaded.game);
       await resume.consume?.();
-      this.consumed = true;
+      this.consumed = text;
     }
     return loaded.game;
   }
@@ -117,7 +125,7 @@ export class Records {
       return true;
     });
     if (!saved) return false;
-    this.consumed = false;
+    this.consumed = undefined;
     await this.autosave.discard();
     return true;
   }

@@ -21,7 +21,8 @@ export interface Conversation<T> {
 export class Stage {
   /** What a dialog may be cancelled by default: a question of the rules sets its own. */
   cancellable = true;
-  private open: { id: number; options: DialogOptions; conversation: Conversation<unknown> } | undefined;
+  /** The first is on screen, and any others wait for it. */
+  private open: { id: number; options: DialogOptions; conversation: Conversation<unknown> }[] = [];
   private opened = 0;
 
   constructor(
@@ -46,8 +47,8 @@ export class Stage {
   }
 
   view(): { dialog: Dialog | null; overlay: Overlay } {
-    if (!this.open) return { dialog: null, overlay: {} };
-    const { id, options, conversation } = this.open;
+    if (!this.open[0]) return { dialog: null, overlay: {} };
+    const { id, options, conversation } = this.open[0];
     const {
       style = "line",
       title,
@@ -64,6 +65,11 @@ export class Stage {
     return { dialog, overlay: { cursor, marks } };
   }
 
+  /** The next press that no dialog takes. */
+  next(want: Want): Promise<Press> {
+    return this.inbox.next(want, () => this.open.length === 0);
+  }
+
   async converse<T>(options: DialogOptions, conversation: Conversation<T>): Promise<T> {
     if (this.log.gated) await this.readMessages(true);
     return this.hold(options, conversation);
@@ -71,10 +77,10 @@ export class Stage {
 
   private async hold<T>(options: DialogOptions, conversation: Conversation<T>): Promise<T> {
     const id = ++this.opened;
-    this.open = { id, options, conversation };
+    this.open.push({ id, options, conversation });
     try {
       for (;;) {
-        const press = await this.inbox.next(conversation.want?.() ?? "key");
+        const press = await this.inbox.next(conversation.want?.() ?? "key", () => this.open[0]?.id === id);
         if ("dialog" in press && press.dialog !== id) continue;
         const habit =
           press.type === "key" && press.key === "Enter" && this.controls().ignoresEnter && !this.inbox.piped;
@@ -84,7 +90,8 @@ export class Stage {
         if (answer) return answer.value;
       }
     } finally {
-      this.open = undefined;
+      this.open = this.open.filter((other) => other.id !== id);
+      this.inbox.wake();
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Command, type GameEvent, type Input, Interrupted, Refused, Rejected } from "@delvekit/core";
+import { type Command, checkAnswer, type GameEvent, type Input, Interrupted, Refused, Rejected } from "@delvekit/core";
 import type { Binding } from "../controls";
 import { COMPASS } from "../controls";
 import type { Presentation, Scene } from "../definition";
@@ -76,10 +76,15 @@ export class Turns {
     stage.cancellable = prompt.cancellable;
     try {
       for (;;) {
+        const dialogs = stage.count;
         const value = await unless("cancel", () =>
           asker ? asker.ask(ui, prompt.about, prompt) : askPlainly(ui, prompt),
         );
         if (!stage.log.gated) stage.log.keep();
+        // With no dialog, asking again would give the same answer for ever.
+        const unaided = stage.count === dialogs && (value !== undefined || !prompt.cancellable);
+        const fault = unaided && checkAnswer(ui.world, prompt, value);
+        if (fault) throw new Error(`the presentation's answer to "${prompt.question}" is wrong: ${fault}`);
         if (value !== undefined) return { do: "answer", prompt: prompt.id, value };
         if (prompt.cancellable) return { do: "cancel", prompt: prompt.id };
       }
@@ -122,7 +127,7 @@ export class Turns {
 
   private async command(): Promise<void> {
     const { ui, stage } = this.host;
-    const press = await stage.inbox.next("key");
+    const press = await stage.next("key");
     if (press.type !== "key" && press.type !== "command" && press.type !== "cell") return;
     if (press.type === "key" && this.counted(press.key)) return;
     const binding = this.bindingFor(press);
@@ -169,7 +174,7 @@ export class Turns {
     const actions = new Map<string, Command>();
     for (;;) {
       const disarm = this.metronome?.arm(() => void stage.inbox.push({ type: "tick" }));
-      const press = await stage.inbox.next("tick").finally(disarm);
+      const press = await stage.next("tick").finally(disarm);
       if (press.type === "tick") break;
       const dialogs = stage.count;
       const run = press.type === "pause" ? (presentation.paused ?? pausePlainly) : this.bindingFor(press)?.run;
