@@ -16,7 +16,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import * as v from "valibot";
-import type { Formula } from "./formula";
+import { blowOf, type Formula } from "./formula";
 
 /** Who attacks whom, with what, and how: `"melee"` unless a rule says otherwise. */
 export interface Assault {
@@ -79,7 +79,7 @@ export function attacks<Fighter>({ fighter, formula }: AttackOptions<Fighter>): 
     const blow =
       missChance > 0 && world.rng.chance(missChance)
         ? undefined
-        : formula(fighter(world, attacker, assault), fighter(world, target, assault), world.rng);
+        : blowOf(formula, fighter(world, attacker, assault), fighter(world, target, assault), world.rng);
     if (!blow?.hit) {
       world.emit(Missed, assault);
       return false;

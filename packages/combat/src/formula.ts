@@ -1,4 +1,4 @@
-import type { Ratio, Rng } from "@delvekit/core";
+import { DelvekitError, type Ratio, type Rng } from "@delvekit/core";
 
 /** What a formula makes of one attack. A `Ratio` is rounded once, after any modifiers. */
 export type Blow =
@@ -16,6 +16,14 @@ export interface AttackResult {
   readonly hp: number;
 }
 
+/** Asks a formula. Without this check, one that returns a bare number would always miss. */
+export function blowOf<Fighter>(formula: Formula<Fighter>, attacker: Fighter, defender: Fighter, rng: Rng): Blow {
+  const blow = formula(attacker, defender, rng);
+  if (typeof blow?.hit !== "boolean")
+    throw new DelvekitError("a formula must return { hit: true, damage } or { hit: false }");
+  return blow;
+}
+
 /** Works out one attack between plain objects, and changes neither. */
 export function resolveAttack<Fighter extends { readonly hp: number }>(
   attacker: Fighter,
@@ -23,7 +31,7 @@ export function resolveAttack<Fighter extends { readonly hp: number }>(
   formula: Formula<Fighter>,
   rng: Rng,
 ): AttackResult {
-  const blow = formula(attacker, defender, rng);
+  const blow = blowOf(formula, attacker, defender, rng);
   if (!blow.hit) return { hit: false, critical: false, damage: 0, hp: defender.hp };
   const { damage: base, critical = false } = blow;
   const rounded =

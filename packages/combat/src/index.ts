@@ -8,7 +8,7 @@ export * from "./bolts";
 export * from "./duel";
 export * from "./experience";
 export * from "./fighting";
-export * from "./formula";
+export { type AttackResult, type Blow, type Formula, resolveAttack } from "./formula";
 export * from "./lives";
 export * from "./melee";
 export * from "./projectiles";

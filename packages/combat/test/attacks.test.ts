@@ -42,6 +42,10 @@ test("a plain attack changes nothing, and never leaves less than 0", () => {
   expect([resolveAttack(knight, knight, formula, createRng(1)).damage, rat.hp]).toEqual([0, 3]);
 });
 
+test("a formula that returns a bare number is an error, not a miss", () => {
+  expect(() => resolveAttack({ hp: 1 }, { hp: 1 }, () => 3, createRng(1))).toThrow("a formula must return");
+});
+
 test("traits change the blows, the miss chance and the damage, which is rounded once", () => {
   const flurry = trait("flurry", [
     modify(Blows, "attacker", { add: 3 }),

@@ -29,6 +29,7 @@ function checkCount(count: number): void {
 
 /** Whether some units of an item would fit into a pack. */
 export function fits<Item>(pack: Pack<Item>, item: Item, rules: PackRules<Item> = {}, count = 1): boolean {
+  if (typeof rules !== "object") throw new TypeError("the count comes after the rules: addItem(pack, item, {}, count)");
   checkCount(count);
   const { capacity = Infinity, bulk = () => 1 } = rules;
   const twin = pack.find((stack) => rules.stacks?.(stack.item, item));

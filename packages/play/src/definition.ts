@@ -11,8 +11,10 @@ import type {
   Seed,
   WorldView,
 } from "@delvekit/core";
+import { DelvekitError } from "@delvekit/core";
 import type { Point, Rect, Size } from "@delvekit/grid";
 import type { Controls } from "./controls";
+import { findKeyFaults } from "./key-faults";
 import type { Telling } from "./telling";
 import type { Settings, Ui } from "./ui";
 import type { CellView, LogStyle, Look, Panel, Theme } from "./view";
@@ -144,7 +146,7 @@ export interface Bot {
 export interface Exits {
   /** Whether stepping toward a cell leaves the level. It may be solid, or just beyond the edge. Stairs unless given. */
   at?(world: WorldView, cell: Point): boolean;
-  /** Whether the player can get through a cell in the end. Unless given: open or disguised terrain with no solid feature. */
+  /** Whether the player can get through a cell in the end. Unless given: open terrain, secrets and doors, with no solid feature. */
   passable?(world: WorldView, cell: Point): boolean;
 }
 
@@ -164,7 +166,10 @@ export interface GameDefinition {
   layout?(text: string): { options: Readonly<Record<string, unknown>>; warnings: readonly string[] };
 }
 
-/** Declares a game. */
+/** Declares a game. Throws a `DelvekitError` if a key could never reach its binding. */
 export function defineGame(definition: GameDefinition): GameDefinition {
+  const { controls } = definition.presentation;
+  const problems = typeof controls === "function" ? [] : findKeyFaults(controls);
+  if (problems.length > 0) throw new DelvekitError(problems);
   return definition;
 }

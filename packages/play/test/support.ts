@@ -67,7 +67,7 @@ export function field(presentation = {}, clock = rounds()) {
     presentation.bindings ?? [],
     bindDirections("Walk", directions, (direction) => Move({ direction }), { repeats: "command" }),
     bind("Wait", ".", Wait(), { keepsLog: true }),
-    bind("Leap", ["l", "leap"], async (ui) => Move({ direction: await ui.direction() })),
+    bind("Leap", presentation.controls?.typed ? "leap" : "l", async (ui) => Move({ direction: await ui.direction() })),
     bind("Shout", "h", { do: "shout", words: ["one", "two", "three"] }),
     bind("Knock", "k", { do: "knock" }),
     bind("Trip", "t", { do: "trip" }),

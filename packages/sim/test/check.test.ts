@@ -93,6 +93,15 @@ test.each<[string, Tiny, RegExp | undefined]>([
   );
 });
 
+test("every event without a message is named at once", async () => {
+  const Echo = event("echo");
+  const pray = (world) => {
+    world.emit(Omen, {});
+    world.emit(Echo, {});
+  };
+  expect((await onlyFailure({ pray })).message).toMatch(/"omen".*Also without one: "echo"/);
+});
+
 test("an event needs a message that works, or a mark that it has none", async () => {
   const omens: Tiny = { rules: [Omen], pray: (world) => world.emit(Omen, {}) };
   expect(await onlyFailure(omens)).toMatchObject({

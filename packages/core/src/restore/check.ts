@@ -179,7 +179,11 @@ export function checkSnapshot(ruleset: Compiled, snapshot: Snapshot): void {
       refuse(["entities", i], "expected an id above the one before and below nextId");
     const { id, kind, parts = {} } = entity;
     if (typeof kind !== "string" || !isRecord(parts)) refuse(["entities", i], "expected a kind and named parts");
-    if (!ruleset.kinds.get(kind)?.category) refuse(["entities", i, "kind"], `no kind "${kind}"`);
+    if (!ruleset.kinds.get(kind)?.category)
+      refuse(
+        ["entities", i, "kind"],
+        `no kind "${kind}": if it was renamed or removed, the game needs a new version and a migration`,
+      );
     if (!plainlyFits(components, parts)) fitAll(ruleset, "component", parts, ["entities", i, "parts"]);
     ids.add(id);
     last = id;

@@ -10,7 +10,7 @@ import { ruleset } from "./rules";
 const directions = joinKeys(WASD, ARROWS, { nw: "q", ne: "e", sw: "z", se: "c" });
 
 async function openPack({ world, choose }: Ui): Promise<Input> {
-  const choices = carried(world, world.player).map((item) => ({ value: item, label: world.kindOf(item).name }));
+  const choices = carried(world, world.player).map((item) => ({ value: item, label: world.appearanceOf(item).name }));
   return Use({ item: await choose({ style: "box", title: choices.length ? "Use what?" : "Empty", choices }) });
 }
 

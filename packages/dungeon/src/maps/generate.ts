@@ -17,6 +17,8 @@ export type GenerateOptions = ({ readonly seed: Seed } | { readonly rng: Rng }) 
 
 /** Makes a level that is walled in and connected by four-way moves. The same arguments always give the same level. */
 export function generate(generator: Generator, options: GenerateOptions): Dungeon {
+  if (typeof generator === "function")
+    throw new DelvekitError("generate needs a generator: call the function, as in caves()");
   const { width = 80, height = 25, passes = [] } = options;
   checkSize(generator, passes, { width, height });
   const rng = chanceOf(options);

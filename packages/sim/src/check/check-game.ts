@@ -1,11 +1,11 @@
-import { createRng, DelvekitError, type GameEvent, type Input, type Seed, type Start } from "@delvekit/core";
+import { createRng, DelvekitError, type GameEvent, type Input, type Seed, type Start, startGame } from "@delvekit/core";
 import type { GameDefinition, Signal } from "@delvekit/play";
 import { randomInput } from "../bots/define";
 import { planRun, refusalOf, valuesOf } from "../bulk/run";
 import { printable } from "../formats/table";
 import { type Finding, shrink } from "./finding";
 import { pressKeys, randomSignals } from "./keys";
-import { runTrial, type Step, type Trial } from "./trial";
+import { runTrial, type Step, type Trial, wordedEvents } from "./trial";
 
 /** How hard to try. */
 export interface CheckOptions {
@@ -116,6 +116,26 @@ async function shrinkInputs(
   return { ...(findings.get(steps) ?? first), start, inputs: steps.map(({ input }) => input), savedAfter, signals: [] };
 }
 
+/** Every event without words that random play meets, since a trial stops at its first. */
+function muteEvents(definition: GameDefinition, options: CheckOptions, inputs: number): string[] {
+  const worded = wordedEvents(definition);
+  const mute = new Set<string>();
+  const hear = ({ type }: GameEvent): void => void (worded.has(type) || mute.add(type));
+  for (let index = 0, left = inputs; left > 0; index++) {
+    const start = startOf(definition, options, index);
+    const rng = createRng(start.seed, "words");
+    let steps = 1;
+    try {
+      const game = startGame(definition.ruleset, start, hear);
+      for (; steps < INPUTS_A_GAME && !game.ending; steps++) game.step(randomInput(game, rng), hear);
+    } catch {
+      // The other checks report a game that throws.
+    }
+    left -= steps;
+  }
+  return [...mute];
+}
+
 async function checkKeys(definition: GameDefinition, start: Start, most: number): Promise<Failure | number> {
   const rng = createRng(start.seed, "keys");
   const { fault, signals: pressed } = await pressKeys(definition, start, (view, waitsForTick, sent) =>
@@ -161,7 +181,12 @@ export async function checkGame(definition: GameDefinition, given: CheckOptions 
     inputs += steps.length;
     levels += tried.levels;
     if (!finding || failures.some(({ check }) => check === finding.check)) continue;
-    failures.push(await shrinkInputs(definition, start, finding, steps));
+    const failure = await shrinkInputs(definition, start, finding, steps);
+    const mute = finding.check === "messages" ? muteEvents(definition, given, mostInputs) : [];
+    const more = mute.filter((type) => !failure.message.includes(`"${type}"`)).map((type) => `"${type}"`);
+    failures.push(
+      more.length > 0 ? { ...failure, message: `${failure.message}. Also without one: ${more.join(", ")}` } : failure,
+    );
     last = Math.min(last, games + 1 + GAMES_AFTER_FAILURE);
   }
   for (let round = 0; keys < mostKeys && round < mostKeys; round++) {

@@ -2,12 +2,12 @@ import { CanEnter, type Game, type WorldView } from "@delvekit/core";
 import { cellAt, createGrid, inBounds, neighbours, type Point, setCell } from "@delvekit/grid";
 import type { Exits } from "@delvekit/play";
 
-function isOpenOrDisguised(world: WorldView, cell: Point): boolean {
-  const { solid, looksLike } = world.terrainAt(cell)?.row ?? { solid: true };
+function isPassable(world: WorldView, cell: Point): boolean {
+  const row = world.terrainAt(cell)?.row ?? { solid: true };
+  // `opensTo` marks a shut door, which sim knows by that field alone.
+  const open = !row.solid || "looksLike" in row || "opensTo" in row;
   const occupant = world.occupant(cell);
-  return (
-    (!solid || looksLike !== undefined) && (occupant === undefined || world.kindOf(occupant).category !== "feature")
-  );
+  return open && (occupant === undefined || world.kindOf(occupant).category !== "feature");
 }
 
 /** Whether the player walks diagonally. While no step is on offer that cannot be told, and is taken to be so. */
@@ -20,7 +20,7 @@ function goesDiagonally(game: Game): boolean {
 }
 
 /** Why the player could never leave the present level; undefined if every flight of stairs, or a declared exit, is in reach. */
-export function findExitFault(game: Game, { at, passable = isOpenOrDisguised }: Exits = {}): string | undefined {
+export function findExitFault(game: Game, { at, passable = isPassable }: Exits = {}): string | undefined {
   const { world } = game;
   const { depth, width, height } = world.level;
   const ways = goesDiagonally(game) ? 8 : 4;
@@ -48,5 +48,8 @@ export function findExitFault(game: Game, { at, passable = isOpenOrDisguised }: 
   if (stairs.length === 0)
     return `depth ${depth} has no stairs: if it is left in another way, say how in the game's "exits"`;
   const lost = stairs.map((thing) => world.positionOf(thing)).find((cell) => !cellAt(reached, cell));
-  return lost && `the stairs at (${lost.x}, ${lost.y}) cannot be reached ${origin}`;
+  return (
+    lost &&
+    `the stairs at (${lost.x}, ${lost.y}) cannot be reached ${origin}: if the way leads through something solid, say so in the game's "exits.passable"`
+  );
 }

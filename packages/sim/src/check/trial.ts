@@ -79,6 +79,11 @@ function firstDifference(a: unknown, b: unknown): string[] | undefined {
   return undefined;
 }
 
+/** The events that a game has words for, or needs none for. */
+export function wordedEvents({ presentation }: GameDefinition): Set<string> {
+  return new Set([...presentation.messages.flat().map(({ event }) => event), ...NEED_NO_WORDS.map(({ name }) => name)]);
+}
+
 function hasControl({ awaiting }: Game): boolean {
   return awaiting === "action" || awaiting === "tick";
 }
@@ -105,11 +110,8 @@ export class Trial {
     private readonly definition: GameDefinition,
     private readonly start: Start,
   ) {
-    const { ruleset, presentation } = definition;
-    this.worded = new Set([
-      ...presentation.messages.flat().map(({ event }) => event),
-      ...NEED_NO_WORDS.map(({ name }) => name),
-    ]);
+    const { ruleset } = definition;
+    this.worded = wordedEvents(definition);
     const opening: GameEvent[] = [];
     this.original = startGame(ruleset, start, (event) => opening.push(event));
     this.probe();
