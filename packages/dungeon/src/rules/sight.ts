@@ -78,15 +78,26 @@ export function sight({ shape, memory = true }: SightOptions): Rule {
   const update = (world: World): void => {
     const vision = visionOf(world);
     const { level } = world;
-    vision.visible.fill(0);
+    const { visible, ground, things } = vision;
+    // Most cells are bare, and all bare cells of one terrain leave the same memory.
+    const byTile: (number | undefined)[] = [];
+    visible.fill(0);
     shape(world, world.player, (cell) => {
       if (!inBounds(level, cell)) return;
       const index = indexOf(level, cell);
-      if (vision.visible[index]) return;
-      vision.visible[index] = 1;
+      if (visible[index]) return;
+      visible[index] = 1;
       if (!memory) return;
-      remember(world, cell);
-      if (memory !== true && !memory(world, cell)) vision.ground[index] = 0;
+      const tile = level.tiles[index] as number;
+      const known = byTile[tile];
+      if (known === undefined || world.at(cell).length > 0) {
+        remember(world, cell);
+        byTile[tile] = ground[index];
+      } else {
+        ground[index] = known;
+        things[index] = 0;
+      }
+      if (memory !== true && !memory(world, cell)) ground[index] = 0;
     });
   };
   return rule("sight", [
