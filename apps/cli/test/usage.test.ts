@@ -25,6 +25,7 @@ test.each([
   ["cc3k -dcl", 'did you mean "-dlc"'],
   ["cc3k --set dragonRech=hoard", 'did you mean "dragonReach"'],
   ["cc3k --set dragonReach=horde", "expected one of hoard, hoardOrDragon"],
+  ["cc3k --set race=sheep", "comes with the DLC"],
   ["cc3k --seed", "missing"],
   ["minirogue extra", 'takes no argument "extra"'],
   ["generate cavse", 'did you mean "caves"'],

@@ -39,7 +39,9 @@ export const ruleset = defineRuleset({
     const race = world.option(Race);
     if (depth > FLOORS) throw new DelvekitError(`depth: the dungeon has only ${FLOORS} floors`);
     if (world.row(races, race).dlcOnly && !world.option(Dlc))
-      throw new DelvekitError(`options.race: the ${race} comes with the DLC, so set the option dlc too`);
+      throw new DelvekitError([
+        { path: ["options", "race"], message: `the ${race} comes with the DLC, so set the option dlc too` },
+      ]);
     return world.spawn(races, race);
   },
   score: (world) => world.read(Score, { player: world.player }, goldOf(world, world.player)),

@@ -3,7 +3,7 @@ import { createHost, type Host } from "@delvekit/play";
 import type { Store } from "@delvekit/save";
 import { isLive, type Stop } from "@delvekit/terminal";
 import { openStore, withStore } from "../data";
-import { report } from "../errors";
+import { report, UsageError } from "../errors";
 import { ClosedPipe, warn } from "../output";
 import { catchSignals, concludeBy } from "../signals";
 import { FrontEnds } from "./front-ends";
@@ -69,7 +69,9 @@ async function playWith(request: Request, store: Store): Promise<void> {
     const ruleThrew = host.game !== undefined && host.save() === undefined;
     if (error instanceof ClosedPipe) throw error;
     if (error instanceof DelvekitError && !ruleThrew) {
-      throw source && !host.game ? new DelvekitError(`${source.name}: ${error.message}`) : error;
+      if (source && !host.game) throw new DelvekitError(`${source.name}: ${error.message}`);
+      // Options that are each sound may still not go together, which shows only as the game starts.
+      throw error.problems[0]?.path[0] === "options" ? new UsageError(error.message) : error;
     }
     process.exitCode = report(error);
     await explainCrash(host, request);
