@@ -60,7 +60,8 @@ export function Stage({ view, map, framing, cell }: StageProps): VNode {
     painter.current?.paint(map, { ...cell, tiles, characters: map.cellWidth, theme, font }, view.steps);
     const moved = view.steps !== before.current.steps;
     if (moved && effects.current) playEffects(effects.current, view.effects, css);
-    if (moved && tiles && level.current && !wantsStillness())
+    // In real time the next step can come before a glide would end.
+    if (moved && tiles && !view.ticking && level.current && !wantsStillness())
       glide(level.current, before.current.origin, origin, cell, pixelRatio);
     if (origin.x !== before.current.origin.x || origin.y !== before.current.origin.y) setPointed(undefined);
     before.current = { origin, steps: view.steps };
