@@ -112,7 +112,7 @@ await step("clone, install, version and build", () => {
   // Between releases there may be no changeset, and there would be nothing to rehearse.
   writeFileSync(join(clone, ".changeset/rehearsal.md"), '---\n"delvekit": patch\n---\n\nRehearsal.\n');
   run(process.execPath, [changeset, "version"], inClone);
-  run("pnpm", ["run", "build"], inClone);
+  run("pnpm", ["run", "build", "--output-logs=errors-only", "--concurrency=100%"], inClone);
 });
 
 const packages = publishedPackages(clone);

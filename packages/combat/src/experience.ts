@@ -1,5 +1,6 @@
 import {
   component,
+  DelvekitError,
   Died,
   type Entity,
   event,
@@ -30,7 +31,7 @@ export interface ExperienceCurve {
 export function addExperience({ level, xp }: Progress, amount: number, curve: ExperienceCurve): Progress {
   const after = { level, xp: xp + amount };
   for (let need = curve.need(level); need !== undefined && after.xp >= need; need = curve.need(++after.level)) {
-    if (!(need > 0)) throw new RangeError(`level ${after.level} must need more than 0 experience`);
+    if (!(need > 0)) throw new DelvekitError(`level ${after.level} must need more than 0 experience`);
     if (!curve.total) after.xp -= need;
   }
   return after;

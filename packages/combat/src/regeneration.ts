@@ -26,7 +26,7 @@ export function regenerates(amount: PerMonster): Hook {
 }
 
 /** Turns since the player last fought or gained hit points by `naturalHealing`. */
-export const Quiet = component("quiet", integer(0));
+const Quiet = component("quiet", integer(0));
 
 /** Hit points that `naturalHealing` gives every turn, quiet or not. */
 export const Regeneration = stat("regeneration");

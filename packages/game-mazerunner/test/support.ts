@@ -15,7 +15,7 @@ import {
 import { arrange } from "@delvekit/core/testing";
 import { look } from "@delvekit/dungeon";
 import { Haul, mazerunner, Shoot } from "@delvekit/game-mazerunner";
-import { Purse } from "@delvekit/items";
+import { addGold } from "@delvekit/items";
 
 export const { ruleset } = mazerunner;
 
@@ -48,7 +48,7 @@ export function setScene(game: Game, { johnny, things = [], stats = {}, hp = 100
     }
     for (const [name, base] of Object.entries(stats)) setStat(world, world.player, statNamed(name), base);
     world.need(world.player, Health).hp = hp;
-    world.set(world.player, Purse, gold);
+    addGold(world, world.player, gold);
     world.set(world.player, Haul, { found, total: 28 });
     look(world);
   });

@@ -1,3 +1,5 @@
+import { DelvekitError } from "@delvekit/core";
+
 /** One entry of a pack: some units of an item, and the letter that it keeps for as long as it is carried. */
 export interface Stack<Item> {
   readonly item: Item;
@@ -24,12 +26,13 @@ export interface PackRules<Item> {
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 function checkCount(count: number): void {
-  if (!Number.isInteger(count) || count < 1) throw new RangeError(`a count is a whole number from 1, not ${count}`);
+  if (!Number.isInteger(count) || count < 1) throw new DelvekitError(`a count is a whole number from 1, not ${count}`);
 }
 
 /** Whether some units of an item would fit into a pack. */
 export function fits<Item>(pack: Pack<Item>, item: Item, rules: PackRules<Item> = {}, count = 1): boolean {
-  if (typeof rules !== "object") throw new TypeError("the count comes after the rules: addItem(pack, item, {}, count)");
+  if (typeof rules !== "object")
+    throw new DelvekitError("the count comes after the rules: addItem(pack, item, {}, count)");
   checkCount(count);
   const { capacity = Infinity, bulk = () => 1 } = rules;
   const twin = pack.find((stack) => rules.stacks?.(stack.item, item));

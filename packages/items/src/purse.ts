@@ -13,7 +13,7 @@ import {
 import * as v from "valibot";
 
 /** The gold that a creature owns. */
-export const Purse = component("purse", integer(0));
+const Purse = component("purse", integer(0));
 
 /** The gold in a pile. It starts as the row's `amount`, if there is one. */
 export const Amount = component("amount", integer(0));

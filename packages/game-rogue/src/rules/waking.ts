@@ -36,7 +36,7 @@ const Gazes = trait("gazes");
 const HasGazed = component("hasGazed", v.literal(true));
 
 /** R64: turns until the next roll for a wanderer. */
-export const WandererClock = slice("wandererClock", integer(0), () => 0);
+const WandererClock = slice("wandererClock", integer(0), () => 0);
 
 const TURNS_BETWEEN_ROLLS = 4;
 

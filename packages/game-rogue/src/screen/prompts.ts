@@ -29,7 +29,7 @@ function listStyle(ui: Ui): "box" | "page" {
 }
 
 /** R13. Undefined if a list was asked for and nothing is `suitable`. */
-export async function askItem(ui: Ui, verb: string, suitable: readonly Entity[]): Promise<Entity | undefined> {
+async function askItem(ui: Ui, verb: string, suitable: readonly Entity[]): Promise<Entity | undefined> {
   const { world } = ui;
   const others = carried(world, world.player).filter((item) => !suitable.includes(item));
   const offers = (listed: boolean): Offer<Entity>[] =>

@@ -13,7 +13,7 @@ export interface Confidence {
   readonly z: number;
 }
 
-export const ORDINARY: Confidence = { level: 0.95, z: 1.959964 };
+const ORDINARY: Confidence = { level: 0.95, z: 1.959964 };
 
 /** Four intervals at this level all hold at once at least 95 times in 100 (Bonferroni). */
 export const ONE_OF_FOUR: Confidence = { level: 0.9875, z: 2.497705 };
