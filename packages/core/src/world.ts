@@ -152,8 +152,12 @@ export interface World extends WorldView {
   act(actor: Entity, command: Command): Outcome;
   /** Runs a task after the current one and any that it has already scheduled, before anything else that waits. */
   schedule<Args>(task: Task<Args>, args: Args): void;
+  /** Schedules a task that takes no arguments. */
+  schedule(task: Task): void;
   /** Schedules a question. The agenda waits there for the answer. */
   ask<About>(question: Question<About>, about: About): void;
+  /** Schedules a question that is about nothing in particular. */
+  ask(question: Question): void;
   /** Changes the cost of the action whose task or answer is running. */
   charge(cost: number): void;
   /** Resolves deaths now. That happens by itself after every action and task. */

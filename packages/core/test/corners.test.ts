@@ -24,6 +24,7 @@ import {
   startGame,
   status,
   statusLeft,
+  table,
   trait,
   Upkeep,
   Vision,
@@ -64,7 +65,7 @@ describe("turns", () => {
       cancelled: (world) => world.charge(0),
     });
     const Digging = activity("digging", () => ({ do: "dig" }));
-    const game = start(["@"], { rules: [Sure, Digging, does("dig", (world) => world.ask(Sure, undefined))] });
+    const game = start(["@"], { rules: [Sure, Digging, does("dig", (world) => world.ask(Sure))] });
     arrange(game, (world) => world.begin(Digging, null));
     game.step({ do: "continue" });
     game.step({ do: "cancel", prompt: game.prompt.id });
@@ -204,5 +205,26 @@ describe("the player does not perceive", () => {
     const dark = { visible: new Uint8Array(3), ground: blank(), things: blank(), palette: [] };
     arrange(game, (world) => world.setSlice(Vision, dark));
     expect(world.perceives(coin)).toBe(false);
+  });
+});
+
+describe("a mistake says how to mend it", () => {
+  test("a table, a status or an action that the ruleset lacks", () => {
+    const doing = (work) => () => arrange(start(["@"]), work);
+    const loot = table("loot", { rows: {} });
+    expect(doing((world) => world.rows(loot))).toThrow('table "loot" is not listed in tiny: add it to `content`');
+    expect(doing((world) => addStatus(world, world.player, status("dazed")))).toThrow("declares it, to `rules`");
+    expect(doing((world) => world.act(world.player, { do: "strike" }))).toThrow("add the one that does to `rules`");
+    expect(start(["@"]).step({ do: "strike" })[0].data.reason).toContain("missing from `rules`");
+  });
+
+  test.each([
+    [{ 1: {} }, "migrations.1: must be the version that it leads to"],
+    [{ 3: {} }, "migrations.3: must be the version that it leads to"],
+    [{ 2: { renamed: { orc: "rat" } } }, 'migrations.2.renamed: expected a key such as "monsters.orc", but got "orc"'],
+    [{ 2: { renamed: { "monsters.orc": "monsters.rat" } } }, "holds a dot: give the new id alone"],
+    [{ 2: { removed: ["orc"] } }, "migrations.2.removed[0]: expected a key"],
+  ])("the migration %j", (migrations, message) => {
+    expect(() => tiny(["@"], { version: 2, migrations })).toThrow(message);
   });
 });

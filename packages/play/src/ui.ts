@@ -6,7 +6,7 @@ import type { Choice, Dialog, Look, Panel } from "./view";
 /** A player's preferences for one game. They never change its rules. */
 export type Settings = Record<string, string | boolean>;
 
-/** What every dialog can be given. */
+/** What every dialog can be given. Unless given, the `style` is a box for a form or a list with a title, else a line. */
 export interface DialogOptions
   extends Partial<Pick<Dialog, "style" | "title" | "preformatted" | "highlight" | "columns">> {
   readonly text?: string | readonly string[];
@@ -35,7 +35,8 @@ export interface ChooseOptions<T> extends DialogOptions {
 export interface AimOptions extends DialogOptions {
   readonly origin: Point;
   readonly range: number;
-  readonly ways: Ways;
+  /** How `range` is counted; 8 unless given. */
+  readonly ways?: Ways;
   readonly glyph?: string;
   /** Keys that accept the cell; Enter unless given. */
   readonly confirm?: readonly string[];
@@ -71,7 +72,7 @@ export interface FormOptions<Fields extends Record<string, FormField>> extends D
   readonly fields: Fields;
   /** The label of the button that hands it in; "Confirm" unless given. */
   readonly submit?: string;
-  /** Whether Enter on a live keyboard hands in the whole form. Otherwise it steps through the fields. */
+  /** Whether Enter on a live keyboard, or an empty line, hands in the whole form. Otherwise it steps through the fields. */
   readonly enterSubmits?: boolean;
   /** Whether Escape hands it in as it stands. */
   readonly escapeSubmits?: boolean;

@@ -120,6 +120,26 @@ describe("dialogs", () => {
     await host.close();
   });
 
+  test("have a prompt for aiming in eight ways, and a box for a title, unless told otherwise", async () => {
+    const look = async (ui) => {
+      const { x, y } = await ui.aim({ origin: { x: 1, y: 2 }, range: 1 });
+      await ui.choose({ title: `At ${x}, ${y}`, choices: [{ value: 1, label: "One" }] });
+    };
+    const host = await hosted(field({ bindings: [bind("Look", "x", look)] }));
+    await host.keys("x");
+    expect(host.view().dialog.lines).toEqual(["Aim with the direction keys, then press Enter."]);
+    await host.keys("d", "s", "Enter");
+    expect(host.view().dialog).toMatchObject({ style: "box", title: "At 2, 3" });
+  });
+
+  test("a form that Enter hands in is handed in by an empty line too", async () => {
+    const fields = { a: { label: "A", kind: "number", initial: 1 }, b: { label: "B", kind: "number", initial: 2 } };
+    const size = async (ui) => ui.say(Object.values((await ui.form({ fields, enterSubmits: true })).values).join());
+    const host = await hosted(field({ bindings: [bind("Size", "x", size)] }));
+    await host.lines("x", "");
+    expect(host.said()).toEqual(["1,2"]);
+  });
+
   test("a wrong answer that the player had no part in is reported, not given for ever", async () => {
     let asked = 0;
     const ask = async () => (++asked < 100 ? "shove" : "push");

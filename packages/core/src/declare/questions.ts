@@ -47,7 +47,7 @@ export interface QuestionDefinition<Kind extends keyof Limits, About> {
   readonly schema?: Schema<About>;
   limits(world: WorldView, about: About): Limits[Kind];
   answered(world: World, answer: Answers[Kind], about: About): void;
-  /** Without this, the question cannot be cancelled. */
+  /** Without this, the question cannot be cancelled. Cancelling ends the player's activity. */
   cancelled?(world: World, about: About): void;
 }
 

@@ -23,6 +23,12 @@ export function token<Type extends string>(type: Type, name: string): Token<Type
   return { type, name, slot };
 }
 
+/** The error for using a token that a ruleset does not have, with the way to mend that. */
+export function notListed(type: string, name: string, ruleset: string): Error {
+  const remedy = type === "table" ? "add it to `content`" : "add it, or the rule that declares it, to `rules`";
+  return new Error(`${type} "${name}" is not listed in ${ruleset}: ${remedy}`);
+}
+
 /** Data that an entity may have. */
 export interface Component<T = unknown> extends Token<"component"> {
   readonly schema: Schema<T>;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Entity, integer, ref } from "../declare/schemas";
-import { component, event } from "../declare/tokens";
+import { component, event, notListed } from "../declare/tokens";
 import type { Status, StatusOptions } from "../declare/traits";
 import type { World, WorldView } from "../world";
 
@@ -25,7 +25,7 @@ export function statusLeft(world: WorldView, entity: Entity, status: Status): nu
 /** Gives a status for some turns, rounded up, or until it is removed. */
 export function addStatus(world: World, target: Entity, status: Status, turns = Infinity): void {
   if (world.ruleset.traits.get(status.name) === undefined) {
-    throw new Error(`status "${status.name}" is not listed in any rule of ${world.ruleset.id}`);
+    throw notListed("status", status.name, world.ruleset.id);
   }
   const { stacking = "add", maxTurns = Infinity } = status.status;
   const left = statusLeft(world, target, status);

@@ -1,5 +1,6 @@
 import type { Kind } from "../declare/content";
 import type { Entity } from "../declare/schemas";
+import { notListed } from "../declare/tokens";
 import { Bearing, Traits } from "../nouns/entities";
 import { Statuses } from "../nouns/statuses";
 import type { WorldView } from "../world";
@@ -46,7 +47,7 @@ function build(ruleset: Compiled, sources: readonly [trait: string, source: Enti
   const bySlot: (Ranked[] | undefined)[] = [];
   for (const [name, source] of sources) {
     const hooks = ruleset.traitHooks.get(name);
-    if (!hooks) throw new Error(`trait "${name}" is not listed in any rule of ${ruleset.id}`);
+    if (!hooks) throw notListed("trait", name, ruleset.id);
     for (const { hook, role, rank } of hooks) {
       bySlot[hook.token.slot] = [...(bySlot[hook.token.slot] ?? []), { hook, role, rank, source }];
     }

@@ -23,7 +23,10 @@ export function checkCommand(ruleset: Compiled, command: unknown): Command | str
   const name = (command as Partial<Command> | null)?.do;
   if (typeof name !== "string") return 'an input is an object with a "do" field';
   const performer = ruleset.performers.get(name);
-  if (!performer) return `no action "${name.slice(0, 60)}"${didYouMean(name, ruleset.performers.keys())}`;
+  if (!performer) {
+    const hint = didYouMean(name, ruleset.performers.keys()) || ": the rule that performs it is missing from `rules`";
+    return `no action "${name.slice(0, 60)}"${hint}`;
+  }
   if (performer.monstersOnly) return `the player cannot "${name}"`;
   const problems: Problem[] = [];
   return checkData(performer.token.schema, command, [name], problems) ?? formatProblem(problems[0] as Problem);

@@ -3,7 +3,17 @@ import type { Activity } from "../declare/actions";
 import type { Kind, Table, TerrainRow } from "../declare/content";
 import { ADD, Appear, AT_LEAST, Decide, SCALE, SET } from "../declare/hooks";
 import type { Entity, Fields, FieldValues } from "../declare/schemas";
-import type { Check, Component, Derived, Option, Slice, Stat, Token, Value } from "../declare/tokens";
+import {
+  type Check,
+  type Component,
+  type Derived,
+  notListed,
+  type Option,
+  type Slice,
+  type Stat,
+  type Token,
+  type Value,
+} from "../declare/tokens";
 import type { Trait } from "../declare/traits";
 import { baseStat, Holding } from "../nouns/entities";
 import { CanSee, Vision } from "../nouns/vision";
@@ -64,7 +74,7 @@ export class Reader implements WorldView {
   /** Using a token that no rule lists is a bug: its data could not be loaded again. */
   protected mustBeListed(token: Token): void {
     if (this.ruleset.declared[token.slot] === undefined) {
-      throw new Error(`${token.type} "${token.name}" is not listed in any rule of ${this.ruleset.id}`);
+      throw notListed(token.type, token.name, this.ruleset.id);
     }
   }
 

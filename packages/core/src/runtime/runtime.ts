@@ -176,12 +176,12 @@ export class Runtime extends Reader implements World {
     return act(this, actor, command);
   }
 
-  schedule<Args>(task: Task<Args>, args: Args): void {
+  schedule<Args>(task: Task<Args>, args?: Args): void {
     this.mustBeListed(task);
     this.scheduled.push({ token: task as Task<unknown>, args });
   }
 
-  ask<About>(question: Question<About>, about: About): void {
+  ask<About>(question: Question<About>, about?: About): void {
     this.mustBeListed(question);
     this.scheduled.push({ token: question as Question<unknown>, args: about });
   }

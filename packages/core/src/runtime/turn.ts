@@ -40,7 +40,8 @@ export function act(world: Runtime, actor: Entity, first: Command): Exclude<Outc
   let command = first;
   for (let redirects = 0; redirects < MAX_REDIRECTS; redirects++) {
     const performer = world.ruleset.performers.get(command.do);
-    if (!performer) throw new Error(`no rule of ${world.ruleset.id} performs "${command.do}"`);
+    if (!performer)
+      throw new Error(`no rule of ${world.ruleset.id} performs "${command.do}": add the one that does to \`rules\``);
     let outcome: Outcome | undefined;
     const data = { actor };
     for (const { hook, source } of world.hooksFor(performer.token.slot, performer.token.roles, data)) {

@@ -112,7 +112,7 @@ export function anyKey(stage: Stage, options: DialogOptions): Promise<string> {
 }
 
 export function aim(stage: Stage, world: WorldView, options: AimOptions): Promise<Point> {
-  const { origin, range, ways, glyph, confirm: confirmKeys = ["Enter"], within, refuse } = options;
+  const { origin, range, ways = 8, glyph, confirm: confirmKeys = ["Enter"], within, refuse } = options;
   const moves = directionOffers(stage);
   const choices: Choice[] = [
     ...moves.map(({ value, keys, label }) => ({ id: value, key: keyList(keys)[0] ?? "", label, unlisted: true })),
@@ -129,28 +129,33 @@ export function aim(stage: Stage, world: WorldView, options: AimOptions): Promis
     error = refuse?.(cursor);
     return error === undefined ? { value: cursor } : undefined;
   };
-  return stage.converse(options, {
-    claims: (key) => stage.matches(key, confirmKeys),
-    draw: () => ({ aims: "cell", choices, error, cursor: { ...cursor, glyph } }),
-    hear(press) {
-      if (press.type === "cell") {
-        if (moveTo(press)) return accept();
-        error = "That is out of reach.";
-      }
-      if (press.type !== "key" && press.type !== "choose") return undefined;
-      if (press.type === "key" ? stage.matches(press.key, confirmKeys) : press.choice === "confirm") return accept();
-      const move = moves.find(({ value, keys }) =>
-        press.type === "key" ? stage.matches(press.key, keyList(keys)) : press.choice === value,
-      );
-      if (move) moveTo(step(cursor, move.value));
-      error =
-        move || press.type !== "key"
-          ? undefined
-          : notOffered(
-              press.key,
-              choices.map(({ key }) => key),
-            );
-      return undefined;
+  const { text = `Aim with the direction keys, then press ${keyLabel(confirmKeys[0] ?? "Enter")}.`, style = "line" } =
+    options;
+  return stage.converse(
+    { ...options, text, style },
+    {
+      claims: (key) => stage.matches(key, confirmKeys),
+      draw: () => ({ aims: "cell", choices, error, cursor: { ...cursor, glyph } }),
+      hear(press) {
+        if (press.type === "cell") {
+          if (moveTo(press)) return accept();
+          error = "That is out of reach.";
+        }
+        if (press.type !== "key" && press.type !== "choose") return undefined;
+        if (press.type === "key" ? stage.matches(press.key, confirmKeys) : press.choice === "confirm") return accept();
+        const move = moves.find(({ value, keys }) =>
+          press.type === "key" ? stage.matches(press.key, keyList(keys)) : press.choice === value,
+        );
+        if (move) moveTo(step(cursor, move.value));
+        error =
+          move || press.type !== "key"
+            ? undefined
+            : notOffered(
+                press.key,
+                choices.map(({ key }) => key),
+              );
+        return undefined;
+      },
     },
-  });
+  );
 }

@@ -145,6 +145,7 @@ class Form<Fields extends Record<string, FormField>> implements Conversation<Res
   private hearLine(line: string): Heard<Fields> {
     const { entry } = this;
     if (line === "" && entry.field.emptyGoesBack) return this.go(this.focus - 1);
+    if (line === "" && this.options.enterSubmits) return this.submit();
     if (!takesText(entry)) return line.trim() === "" ? this.onward() : this.pick(line.trim(), true);
     // Several numbers on one line fill as many number fields.
     const words = line.trim().split(/\s+/);

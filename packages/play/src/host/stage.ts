@@ -50,8 +50,8 @@ export class Stage {
     if (!this.open[0]) return { dialog: null, overlay: {} };
     const { id, options, conversation } = this.open[0];
     const {
-      style = "line",
       title,
+      style = title === undefined ? "line" : "box",
       text = [],
       preformatted,
       highlight,
