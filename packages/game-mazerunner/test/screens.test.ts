@@ -119,6 +119,17 @@ test("Z6: the size screen refuses what is out of range", async () => {
   expect(host.game?.world.level).toMatchObject({ width: 61, height: 43 });
 });
 
+test.each([
+  [[""], 41, 41],
+  [["30", ""], 61, 41],
+  [["30", "21"], 61, 43],
+  [["30 21"], 61, 43],
+])("Z6: the piped lines %j answer the size screen", async (answers, width, height) => {
+  const { host, lines } = await open();
+  await lines(...answers);
+  expect(host.game?.world.level).toMatchObject({ width, height });
+});
+
 test("Z14 Z16 Z17: letters of either case step, arrows shoot, and a piped line is one tick", async () => {
   const { host, lines, where } = await open({ johnny: [1, 1] });
   const trail = [];
