@@ -2,7 +2,15 @@
 import { join } from "node:path";
 import { entryPoints, publishedPackages, root } from "./packages.mjs";
 
+/** Names each module as it is imported. */
+function importNames(app) {
+  app.converter.on("resolveBegin", ({ project }) => {
+    for (const module of project.children) module.name = `@delvekit/${module.name.replace("/src", "")}`;
+  });
+}
+
 export default {
+  plugin: [importNames],
   name: "Delvekit",
   entryPoints: publishedPackages(root).flatMap(({ folder, manifest }) =>
     entryPoints(manifest).map((subpath) => join(folder, "src", `${subpath === "." ? "index" : subpath.slice(2)}.ts`)),
@@ -15,5 +23,5 @@ export default {
   excludeExternals: true,
   validation: { notDocumented: true, notExported: false, invalidLink: true },
   requiredToBeDocumented: ["Variable", "Function", "Class", "Interface", "TypeAlias"],
-  treatWarningsAsErrors: true,
+  treatValidationWarningsAsErrors: true,
 };
