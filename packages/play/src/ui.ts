@@ -10,7 +10,7 @@ export type Settings = Record<string, string | boolean>;
 export interface DialogOptions
   extends Partial<Pick<Dialog, "style" | "title" | "preformatted" | "highlight" | "columns">> {
   readonly text?: string | readonly string[];
-  /** Whether Escape, or the game's cancel keys, abandon the command. True unless given. */
+  /** Whether Escape, or the game's cancel keys, abandon the command. True unless given, but for `confirm` and `show`. */
   readonly cancellable?: boolean;
   /** Cells to draw otherwise while the dialog is open, such as detected things. */
   readonly marks?: readonly (Point & { readonly look: Look })[];

@@ -191,10 +191,10 @@ test("a chain runs each later step once, in order, and an upgrade before its own
   };
   const migrations = {
     7: { upgrade: move, renamed: { "monsters.hob": "uruk" } },
-    1: { upgrade: note },
     2: { upgrade: note, renamed: { "monsters.orc": "hob" }, removed: ["monsters.rat"] },
-    10: { upgrade: note },
   };
+  for (const outside of [1, 10])
+    expect(() => after([Family], { ...migrations, [outside]: { upgrade: note } })).toThrow("migrations");
   const game = loadGame(after([Family], migrations), text);
   expect(seen).toEqual([
     [1, "monsters.orc"],
