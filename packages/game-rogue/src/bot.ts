@@ -1,46 +1,62 @@
-import { Attacked, Experience } from "@delvekit/combat";
-import { Wait } from "@delvekit/core";
+import { type Command, Wait } from "@delvekit/core";
 import { Search } from "@delvekit/dungeon";
-import { distance, step } from "@delvekit/grid";
+import { distance, type Point } from "@delvekit/grid";
+import { Nourishment } from "@delvekit/items";
 import type { Bot } from "@delvekit/play";
-import { flee, ambush, barge, collect, defineBot, descend, explore, fight, fromPack, heal, type Senses, type Sighting, search, wander, when } from "@delvekit/sim/bots";
-import { eat, isHungry, rearm, rescue, shoot, study, upgrade } from "./bot-gear";
+import {
+  barge,
+  collect,
+  defineBot,
+  descend,
+  explore,
+  fromPack,
+  goTo,
+  type Senses,
+  search,
+  when,
+} from "@delvekit/sim/bots";
+import { combat, isBelow } from "./bot-combat";
+import { drawBow, eat, levelOf, study, wear, wield } from "./bot-gear";
 import { Blind, Confused, Levitating } from "./rules/conditions";
 
-const env = { ...process.env };const E = (k: string) => !!env[k];
-const onlyIf = (t) => (s, l) => { const c = t(s, l); return c?.do === "move" && s.foes.some(f => distance(f.at, step(s.position, c.direction)) <= 1) ? undefined : c; };
-const isDying = ({ hp, maxHp }: Senses): boolean => hp < 0.35 * (maxHp ?? hp);
+/** Below this level, time spent meeting wanderers costs more than a level's loot is worth. */
+const SEASONED = 4;
 
-/** Whether something that it cannot see has just struck at it. */
-const isHaunted = ({ events }: Senses): boolean => events().some(({ seen }) => seen.attacker === null);
+const isHungry = ({ own }: Senses): boolean => Boolean(own(Nourishment)?.stage);
+const isDazed = ({ has }: Senses): boolean => has(Confused) || has(Levitating) || has(Blind);
 
-/** What is not mean sleeps until it is attacked, so it is left alone unless it is easy experience. */
-function isFoe({ looks: { row }, entity }: Sighting, { events, own }: Senses): boolean {
-  if (row.traits?.includes("freezes") && !events().some(({ data }) => (data as any).attacker === entity)) return false;
-  if (row.traits?.includes("mean") || ("level" in row && Number(row.level) < (own(Experience)?.level ?? 1))) return true;
-  return events().some(({ data }) => (data as { attacker?: number }).attacker === entity);
+/** Floor far enough from every door for a few shots at whatever comes in. */
+function nooks({ chart }: Senses): Point[] {
+  const doors = chart.cellsOf("door");
+  return chart.cellsOf("floor").filter((cell) => doors.every((door) => distance(cell, door) >= 6));
 }
+
+/** Stairs take no time, so a rest on them can always be broken off. */
+function stairs({ chart }: Senses): Point[] {
+  return chart.things().flatMap(({ looks, at }) => (looks.category === "stairs" ? at : []));
+}
+
+const rest = (_cell: Point, senses: Senses): Command => drawBow(senses) ?? Wait();
 
 /** Rogue's default bot. */
 export const delver: Bot = defineBot({
-  about: "Clears each level, rests between fights, uses what it finds, and searches when there is no way on",
+  about: "Shoots what it can, rests on the stairs, uses what it finds, and searches when there is no way on",
   moves: { corners: "avoid" },
   tactics: () => [
-    when((s) => E("RUN") && s.hp <= +env.RUN! * s.maxHp! + 0 && s.foes.some(f => distance(f.at, s.position) <= 2 && !f.looks.row.traits?.includes("flies") && isFoe(f, s)), onlyIf(descend()), when(()=>E("EX"), onlyIf(explore())), when(()=>E("FL"), onlyIf(flee()))),
-    when((senses) => isDying(senses) && senses.foes.length > 0, fromPack(rescue)),
-    when(({foes, position}) => foes.some(f => distance(f.at, position) <= 2), fromPack(rearm)),
-    fight({ wants: isFoe, chase: 0 }),
-    when(() => E("BOW"), fight({ wants: isFoe, range: () => 30, inLine: true, attack: shoot, chase: 0 })),
-    when(() => E("AMB"), ambush(Wait(), 30)),
-    when(isHaunted, wander()),
+    ...combat(),
     when(isHungry, fromPack(eat), descend()),
-    when(({ has }) => has(Confused) || has(Levitating) || has(Blind), () => Wait()),
-    when((s) => E("ST") && !isHungry(s) && s.hp < +(env.REST ?? 0.8)*s.maxHp!, descend(Wait())),
-    when((senses) => !isHungry(senses), heal({ below: +(env.REST ?? 0.8), rest: Wait() })),
-    when(({ foes }) => foes.length === 0, fromPack(upgrade), fromPack(study)),
-    fromPack(rearm),
+    when(isDazed, () => Wait()),
+    when((senses) => isBelow(1, senses) && !isHungry(senses), goTo({ targets: stairs, arrive: rest })),
+    when(
+      (senses) => isBelow(0.9, senses) && !isHungry(senses),
+      goTo({ targets: nooks, within: 25, arrive: rest }),
+      () => Wait(),
+    ),
+    fromPack(wield),
+    when(({ foes }) => foes.length === 0, fromPack(wear), fromPack(study)),
+    collect({ within: 10 }),
+    when((senses) => levelOf(senses) < SEASONED, descend()),
     collect(),
-    when(() => E("DIVE"), descend()),
     explore(),
     descend(),
     barge(descend()),

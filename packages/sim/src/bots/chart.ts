@@ -11,7 +11,7 @@ export interface Sighting {
 
 /** A bot's own memory of the level, whether or not the game keeps one. It holds only what the player has seen. */
 export interface Chart extends Size {
-  /** 1 where the ground is known and looks open. */
+  /** 1 where the ground is known and looks open, or is a door that a step opens. */
   readonly open: Grid;
   /** How many cells are known to be open. */
   readonly known: number;
@@ -88,7 +88,7 @@ export class Surveyor implements Chart {
 
   private note(world: WorldView, index: number, tile: number): void {
     const kind = world.terrainAppearanceAt(pointAt(this, index));
-    const open = kind && !kind.row.solid ? 1 : 0;
+    const open = kind && (!kind.row.solid || (kind.row as { opensTo?: string }).opensTo) ? 1 : 0;
     if (open && !this.open.cells[index]) this.edges.push(index);
     this.known += open - (this.open.cells[index] as number);
     this.#tiles[index] = tile;

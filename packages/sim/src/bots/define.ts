@@ -65,8 +65,9 @@ export function defineBot({ about, moves = {}, avoids, shown = [], tactics, answ
     const legs = new Walker(moves, avoids ?? (({ looks }) => looks.category === "trap"));
     let [level, chart]: [Level, Surveyor] = [game.world.level, new Surveyor(game.world.level)];
     const kept = new Map<number, Surveyor>();
-    let [turn, stalled] = [0, 0];
+    let [step, turn, stalled] = [-1, 0, 0];
     return (events) => {
+      step++;
       const { world, awaiting } = game;
       if (world.level !== level) {
         if (game.ruleset.definition.levels.keep) kept.set(level.depth, chart);
@@ -74,7 +75,7 @@ export function defineBot({ about, moves = {}, avoids, shown = [], tactics, answ
       }
       const seen = chart.update(world);
       if (awaiting === "continue") return { do: "continue" };
-      const senses = sense(game, rng, chart, seen, events, shown);
+      const senses = sense(game, { rng, step, chart, seen, events, shown });
       const { prompt } = senses;
       legs.begin(senses);
       if (prompt)

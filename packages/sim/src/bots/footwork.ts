@@ -12,6 +12,28 @@ function stepOf(chosen: ReturnType<Tactic>): Direction | undefined {
   return chosen && "do" in chosen && chosen.do === "move" ? (chosen as { direction?: Direction }).direction : undefined;
 }
 
+/** Gives `command`, such as a wait, while a monster that is closing in is `within` some cells (2), to get the first blow. */
+export function ambush(command: Command, within = 2): Tactic {
+  let [before, asked]: [readonly Sighting[], number] = [[], 0];
+  return ({ foes, position, step: now }, { ways }) => {
+    const gap = ({ at }: Sighting): number => distance(at, position, ways);
+    const closing = (foe: Sighting): boolean => before.some((old) => old.entity === foe.entity && gap(old) > gap(foe));
+    const isDue = asked === now - 1 && foes.some((foe) => gap(foe) > 1 && gap(foe) <= within && closing(foe));
+    [before, asked] = [foes, now];
+    return isDue ? command : undefined;
+  };
+}
+
+/** Follows a tactic, but passes where its step would end beside a monster. */
+export function retreat(tactic: Tactic): Tactic {
+  return (senses, legs) => {
+    const chosen = tactic(senses, legs);
+    const direction = stepOf(chosen);
+    const cell = direction && step(senses.position, direction);
+    return cell && senses.foes.some(({ at }) => distance(at, cell, legs.ways) <= 1) ? undefined : chosen;
+  };
+}
+
 /** Takes any free step. It passes a turn in a game that has no command to wait. */
 export function wander(): Tactic {
   return ({ rng }, legs) => {

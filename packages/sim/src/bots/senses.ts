@@ -34,6 +34,8 @@ export interface Senses {
   readonly ruleset: Ruleset;
   /** The bot's own stream of chance. */
   readonly rng: Rng;
+  /** How many inputs the bot has given. */
+  readonly step: number;
   readonly turn: number;
   readonly depth: number;
   readonly me: Entity;
@@ -50,10 +52,10 @@ export interface Senses {
   /** One for each level. A game that keeps its levels gives the old one back on a return. */
   readonly chart: Chart;
   /** The events of the last step of which the player perceived some part. Roles that were not perceived are null. */
-  events(): GameEvent[];
+  events(): readonly GameEvent[];
   inputs(): Input[];
   glimpse(cell: Point): Glimpse;
-  pack(): Belonging[];
+  pack(): readonly Belonging[];
   stat(stat: Stat): number;
   /** Whether the player has a trait or status. */
   has(trait: Trait): boolean;
@@ -67,7 +69,7 @@ export function eventsAsSeen(events: readonly GameEvent[]): GameEvent[] {
   return events.flatMap(({ type, data, seen }) => {
     const roles = Object.keys(seen);
     if (roles.length > 0 && roles.every((role) => seen[role] === null)) return [];
-    const told = structuredClone(data) as Record<string, unknown>;
+    const told = copyOf(data) as Record<string, unknown>;
     for (const role of roles) {
       if (seen[role] !== null || told[role] === null) continue;
       told[role] = null;
@@ -87,25 +89,33 @@ export function belongingsOf({ world }: Game): Belonging[] {
   }));
 }
 
+/** What a bot's driver adds to the game's own state. */
+interface Moment extends Pick<Senses, "rng" | "step" | "chart" | "seen"> {
+  readonly events: readonly GameEvent[];
+  readonly shown: readonly Slice<unknown>[];
+}
+
+/** State is plain data, which this copies without the fixed cost of `structuredClone`. */
 function copyOf<T>(data: T): T {
-  return typeof data === "object" ? structuredClone(data) : data;
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return data.map(copyOf) as T;
+  if (ArrayBuffer.isView(data)) return structuredClone(data);
+  const copy = { ...data };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
 }
 
 /** The senses of one moment. The game stays in closures, out of a bot's reach. */
-export function sense(
-  game: Game,
-  rng: Rng,
-  chart: Chart,
-  seen: Sighting[],
-  events: readonly GameEvent[],
-  shown: readonly Slice<unknown>[],
-): Senses {
+export function sense(game: Game, { rng, step, chart, seen, events, shown }: Moment): Senses {
   const { world } = game;
   const me = world.player;
   const health = world.get(me, Health);
+  let heard: GameEvent[] | undefined;
+  let pack: Belonging[] | undefined;
   return {
     ruleset: game.ruleset,
     rng,
+    step,
     turn: world.turn,
     depth: world.level.depth,
     me,
@@ -117,10 +127,16 @@ export function sense(
     seen,
     foes: seen.filter(({ looks }) => looks.category === "monster"),
     chart,
-    events: () => eventsAsSeen(events),
+    events: () => {
+      heard ??= eventsAsSeen(events);
+      return heard;
+    },
     inputs: () => game.inputs(),
     glimpse: (cell) => glimpse(world, cell),
-    pack: () => belongingsOf(game),
+    pack: () => {
+      pack ??= belongingsOf(game);
+      return pack;
+    },
     stat: (stat) => world.stat(me, stat),
     has: (trait) => world.hasTrait(me, trait),
     own: (component) => copyOf(world.get(me, component)),

@@ -1,4 +1,4 @@
-import { type Command, Move } from "@delvekit/core";
+import { type Command, type Entity, Move, Refused } from "@delvekit/core";
 import { type Direction, directionTo, distance, type Point, ray, samePoint } from "@delvekit/grid";
 import type { Chart, Sighting, Surveyor } from "./chart";
 import { firstOf, type Tactic } from "./define";
@@ -132,12 +132,21 @@ export function collect({ wants, take, within, beside }: CollectOptions = {}): T
   });
 }
 
-/** Gives the first command that `use` has for something in the pack: to wear it, eat it or drop it. */
+/** Gives the first command that `use` has for something in the pack. An item whose command is refused is not tried again. */
 export function fromPack(use: (item: Belonging, senses: Senses) => Command | undefined): Tactic {
+  const vain = new Set<Entity>();
+  let last: { item: Entity; step: number } | undefined;
   return (senses) => {
+    if (
+      last?.step === senses.step - 1 &&
+      senses.events().some(({ type, data }) => type === Refused.name && (data as { actor: Entity }).actor === senses.me)
+    )
+      vain.add(last.item);
     for (const item of senses.pack()) {
-      const command = use(item, senses);
-      if (command) return command;
+      const command = vain.has(item.entity) ? undefined : use(item, senses);
+      if (!command) continue;
+      last = { item: item.entity, step: senses.step };
+      return command;
     }
     return undefined;
   };
