@@ -1,4 +1,4 @@
-import { attach } from "@delvekit/browser";
+import { attachPage } from "@delvekit/browser";
 import { joinSession } from "@delvekit/play";
 import "./base.css";
 import { screenOptions } from "./screen-options";
@@ -42,5 +42,5 @@ addEventListener("hashchange", () => location.reload());
 void session.ready.then(async () => {
   const { id, title } = session.view().game;
   document.title = `${title} · Delvekit`;
-  attach(document.querySelector(".screen") as HTMLElement, session, await screenOptions(id));
+  attachPage(document.querySelector(".screen") as HTMLElement, session, await screenOptions(id));
 });

@@ -16,7 +16,7 @@ export interface Attachment {
 }
 
 /** Shows a session in an element, which it fills: a host, a game across a socket, or a recording's viewer. */
-export function attach(element: Element, session: Session, options: ScreenOptions = {}): Attachment {
+export function attachPage(element: Element, session: Session, options: ScreenOptions = {}): Attachment {
   // A shadow root keeps the page's styles out and ours in. Adopted sheets also pass a strict content security policy.
   const holder = document.createElement("delvekit-screen");
   const shadow = holder.attachShadow({ mode: "open" });

@@ -1,3 +1,3 @@
-export { type Attachment, attach } from "./attach";
+export { type Attachment, attachPage } from "./attach";
 export { type Mounted, mount } from "./mount";
 export type { Display, MenuAction, ScreenOptions, Sprites } from "./options";

@@ -1,5 +1,5 @@
 import { createHost, type GameDefinition, type Host, type HostOptions } from "@delvekit/play";
-import { type Attachment, attach } from "./attach";
+import { type Attachment, attachPage } from "./attach";
 import type { ScreenOptions } from "./options";
 import { reasonOf } from "./screen";
 
@@ -52,7 +52,7 @@ export function mount(element: Element, game: GameDefinition, options: HostOptio
     let shown: Attachment | undefined;
     let wanted = true;
     void ready.then(() => {
-      if (wanted) shown = attach(element, host, { again, ...options });
+      if (wanted) shown = attachPage(element, host, { again, ...options });
       closed.catch((error) => shown?.fail(reasonOf(error)));
     });
     takeDown = (): void => {

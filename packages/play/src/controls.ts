@@ -63,7 +63,7 @@ export function joinKeys(...sets: DirectionKeys[]): DirectionKeys {
   return Object.fromEntries(joined.filter(([, keys]) => keys.length > 0));
 }
 
-/** The directions in words. */
+/** The directions in words, clockwise from north. */
 export const COMPASS: Readonly<Record<Direction, string>> = {
   n: "north",
   ne: "north-east",

@@ -1,4 +1,4 @@
-import { attach } from "@delvekit/browser";
+import { attachPage } from "@delvekit/browser";
 import { createViewer, type Session, type Viewer } from "@delvekit/play";
 import { decodeRecording, type FileContents, openReplay } from "@delvekit/save";
 import type { VNode } from "preact";
@@ -95,7 +95,7 @@ export function Watch({ game, parcel: { recording } }: PageProps): VNode {
     };
     document.title = `${definition.title} replay · Delvekit`;
     const menu = [{ label: "Verify the recording", run: () => verdictOn(game, recording) }];
-    const { detach } = attach(target, session, {
+    const { detach } = attachPage(target, session, {
       ...shown,
       watching: true,
       menu,

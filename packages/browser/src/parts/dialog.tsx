@@ -1,8 +1,9 @@
 import type { Choice, Dialog } from "@delvekit/play";
+import { COMPASS } from "@delvekit/play";
 import type { VNode } from "preact";
 import { useScreen } from "../context";
 import { Form } from "./form";
-import { COMPASS, Pad } from "./pad";
+import { Pad } from "./pad";
 import { KeyCap, Picture } from "./picture";
 
 /** The choices that fit where the commands stand. A question with more gets a box. */
@@ -73,7 +74,7 @@ function AnyKey(): VNode {
 export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
   const { send } = useScreen();
   const { id, title, aims, fields, error, cancellable } = dialog;
-  const arrows = dialog.choices.filter((choice) => aims && COMPASS.has(choice.id));
+  const arrows = dialog.choices.filter((choice) => aims && Object.hasOwn(COMPASS, choice.id));
   const others = dialog.choices.filter((choice) => !arrows.includes(choice));
   const listed = others.filter((choice) => (!choice.unlisted || choice.look) && !fields && !isInline(dialog));
   const buttons = (

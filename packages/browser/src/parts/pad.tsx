@@ -1,23 +1,9 @@
-import type { CommandView } from "@delvekit/play";
+import { COMPASS, type CommandView } from "@delvekit/play";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { KeyCap, Sign } from "./picture";
 
 type Direction = NonNullable<CommandView["direction"]>;
-
-/** Clockwise from north. */
-export const COMPASS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    n: "north",
-    ne: "north-east",
-    e: "east",
-    se: "south-east",
-    s: "south",
-    sw: "south-west",
-    w: "west",
-    nw: "north-west",
-  } satisfies Record<Direction, string>),
-);
 
 /** Milliseconds that a button is held before it repeats, and between repeats: as a key does, or brisker in real time. */
 const REPEAT = { turns: [380, 150], realTime: [160, 90] } as const;
@@ -56,7 +42,7 @@ export function Pad({ label, arrows, repeat }: PadProps): VNode {
     if (repeat === "realTime") again(wait);
     else timer.current = setTimeout(() => again(every), wait);
   };
-  const order = [...COMPASS.keys()];
+  const order = Object.keys(COMPASS);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as a grid everywhere
     <div class="pad" role="group" aria-label={label}>
@@ -68,7 +54,7 @@ export function Pad({ label, arrows, repeat }: PadProps): VNode {
           type="button"
           key={arrow.direction}
           style={{ gridArea: arrow.direction }}
-          aria-label={`${label} ${COMPASS.get(arrow.direction)}`}
+          aria-label={`${label} ${COMPASS[arrow.direction]}`}
           onPointerDown={(event) => hold(event, arrow)}
           onPointerUp={release}
           onPointerLeave={release}
