@@ -23,7 +23,8 @@ function roundTrip(trip: (game: Game) => Game): Figure {
   const game = midGame();
   if (trip(game).hash() !== game.hash()) throw new Error("the round trip changed the game");
   // Typed arrays become lists first, since JSON is far slower to write them as they are.
-  const asList = (_key: string, data: unknown): unknown => (ArrayBuffer.isView(data) ? [...(data as Uint8Array)] : data);
+  const asList = (_key: string, data: unknown): unknown =>
+    ArrayBuffer.isView(data) ? [...(data as Uint8Array)] : data;
   const plain: unknown = JSON.parse(JSON.stringify(game.snapshot(), asList));
   const { ratio, detail } = race(
     () => Object.keys(JSON.parse(JSON.stringify(plain))).length,

@@ -54,7 +54,7 @@ export function Pad({ label, arrows, repeat }: PadProps): VNode {
           type="button"
           key={arrow.direction}
           style={{ gridArea: arrow.direction }}
-          aria-label={`${label} ${COMPASS[arrow.direction]}`}
+          aria-label={`${label} ${COMPASS[arrow.direction as Direction]}`}
           onPointerDown={(event) => hold(event, arrow)}
           onPointerUp={release}
           onPointerLeave={release}
