@@ -21,7 +21,8 @@ export class Tty {
   }
 
   write(text: string): void {
-    if (this.held && text) this.output.write(text);
+    // Terminals that know these marks show the frame all at once, however its bytes arrive. Others ignore them.
+    if (this.held && text) this.output.write(`\x1b[?2026h${text}\x1b[?2026l`);
   }
 
   /** Stops the whole job, as the terminal itself would, so that a wrapper such as `npm start` stops too. */

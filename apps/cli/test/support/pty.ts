@@ -52,15 +52,21 @@ export function startProgram(words: readonly string[], options: PtyOptions = {})
   });
   const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   let raw = "";
+  let shown = 0;
   let ended = false;
   child.stdin.on("error", () => undefined);
   child.stdout.setEncoding("utf8").on("data", (text: string) => {
     raw += text;
-    terminal.write(text);
+    // A frame may arrive in pieces. As a real terminal does, show none of it until its closing mark.
+    const begun = raw.lastIndexOf("\x1b[?2026h");
+    const whole = begun > raw.lastIndexOf("\x1b[?2026l") ? begun : raw.length;
+    if (whole <= shown) return;
+    terminal.write(raw.slice(shown, whole));
+    shown = whole;
   });
   const exited = new Promise<number | null>((resolve, reject) => {
     child.on("error", reject).on("close", (status) =>
-      terminal.write("", () => {
+      terminal.write(raw.slice(shown), () => {
         ended = true;
         resolve(status);
       }),
