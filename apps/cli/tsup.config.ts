@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 const WEB = "../web/dist";
@@ -22,6 +22,28 @@ async function copyPage(): Promise<void> {
     for (const next of [...imports, ...dynamicImports]) chunks.add(next);
   }
   for (const path of files) cpSync(`${WEB}/${path}`, `dist/page/${path}`);
+  writeFileSync("dist/page/package.json", '{ "type": "module" }\n');
+}
+
+/** The packages whose code or fonts end up in `dist`, by a workspace folder that depends on them. */
+const BUNDLED: Readonly<Record<string, readonly string[]>> = {
+  ".": ["commander", "valibot", "ws", "yaml"],
+  "../../packages/dungeon": ["rot-js"],
+  "../../packages/play": ["@valibot/to-json-schema"],
+  "../../packages/terminal": ["get-east-asian-width"],
+  "../web": ["preact", ...["cinzel", "inter", "jetbrains-mono"].map((font) => `@fontsource-variable/${font}`)],
+};
+
+function notices(): string {
+  const texts = Object.entries(BUNDLED).flatMap(([home, names]) =>
+    names.map((name) => {
+      const folder = `${home}/node_modules/${name}`;
+      const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+      return `${name}\n\n${readFileSync(`${folder}/${licence}`, "utf8").trim()}`;
+    }),
+  );
+  const icons = "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0, recoloured.";
+  return `${[...texts, icons].join("\n\n-----\n\n")}\n`;
 }
 
 const shared = { target: "node20", splitting: false, silent: true, removeNodeProtocol: false };
@@ -31,6 +53,7 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 // The launcher is CommonJS too: starting the loader of ES modules would add a tenth to the time to a first frame.
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices());
 
 export default defineConfig([
   { ...shared, entry: { main: "src/launch.ts" }, format: "cjs", outExtension: () => ({ js: ".js" }) },

@@ -14,7 +14,8 @@ function timeNode(args: readonly string[], home: string, draws: boolean): number
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     input: "",
     encoding: "utf8",
-    env: { ...process.env, DELVEKIT_HOME: mkdtempSync(join(home, "run-")) },
+    // Loading extra certificates would slow both sides alike, and so flatter the ratio.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, DELVEKIT_HOME: mkdtempSync(join(home, "run-")) },
   });
   const spent = performance.now() - start;
   if (status !== 0 || (draws && stdout.trim() === ""))
