@@ -13,6 +13,11 @@ export interface Token<Type extends string = string> {
 // Shared by every copy of this package in a process, so that a bundled app can read a game that it loads.
 const SLOTS = Symbol.for("delvekit.slots");
 
+/** How many slots have been given out. */
+export function slotCount(): number {
+  return (globalThis as { [SLOTS]?: Map<string, number> })[SLOTS]?.size ?? 0;
+}
+
 export function token<Type extends string>(type: Type, name: string): Token<Type> {
   const holder = globalThis as { [SLOTS]?: Map<string, number> };
   holder[SLOTS] ??= new Map();

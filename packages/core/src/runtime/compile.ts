@@ -3,6 +3,7 @@ import type { Kind, Table } from "../declare/content";
 import { BEARER, type Hook, type Performer } from "../declare/hooks";
 import { checkData, type Entity } from "../declare/schemas";
 import type { Option, Slice, Stat, Token } from "../declare/tokens";
+import { slotCount } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
 import { DelvekitError, type Problem } from "../errors";
 import type { Mod, Part, Rule, Ruleset, RulesetDefinition } from "../ruleset";
@@ -28,6 +29,8 @@ export interface Compiled extends Ruleset {
   readonly ruleHooks: readonly (readonly Ranked[] | undefined)[];
   /** Whether any trait hooks a token; if none does, no entity need be asked. */
   readonly traitHooked: readonly (boolean | undefined)[];
+  /** 1 for a token that a rule or a trait hooks. It has room for every token of core, listed or not. */
+  readonly hooked: Uint8Array;
   readonly traitHooks: ReadonlyMap<string, readonly Ranked[]>;
   readonly performers: ReadonlyMap<string, Performer>;
   readonly rowsByTable: ReadonlyMap<string, ReadonlyMap<string, Kind>>;
@@ -164,7 +167,8 @@ function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
   const traits = parts.named<Trait>("trait");
   const stats = new Map([...parts.named<Stat>("value")].filter(([, value]) => "base" in value));
   const slices = [...parts.named<Slice>("slice").values()];
-  const indexes = { tokens, slices, declared, ruleHooks, traitHooked, traitHooks, performers };
+  const hooked = Uint8Array.from({ length: slotCount() }, (_, slot) => (ruleHooks[slot] || traitHooked[slot] ? 1 : 0));
+  const indexes = { hooked, tokens, slices, declared, ruleHooks, traitHooked, traitHooks, performers };
   return { id, version, definition, mod, options, actions, traits, stats, tables, ...content, ...indexes };
 }
 

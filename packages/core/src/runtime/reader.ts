@@ -43,6 +43,7 @@ export class Reader implements WorldView {
   readonly slices: unknown[] = [];
   /** A cache of `actors()`. */
   protected cast: Entity[] | undefined;
+  private readonly hooked: Uint8Array;
   protected found: Body | undefined;
 
   constructor(
@@ -50,6 +51,7 @@ export class Reader implements WorldView {
     readonly seed: string,
     readonly options: Readonly<Record<string, unknown>>,
   ) {
+    this.hooked = ruleset.hooked;
     this.board = emptyBoard(ruleset, 0);
     for (const token of ruleset.tokens.values()) if (token.type === "component") this.columns[token.slot] = new Map();
     this.allColumns = this.columns.filter((column) => column !== undefined);
@@ -210,8 +212,14 @@ export class Reader implements WorldView {
     return body.hooks;
   }
 
+  /** Whether any rule or trait hooks a token. Asking first spares the turn loop from building data that nobody reads. */
+  isHooked(slot: number): boolean {
+    return this.hooked[slot] === 1;
+  }
+
   /** The hooks that apply, in order: the rules', and the traits' of each entity in the role that the hook names. */
   hooksFor(slot: number, roles: readonly string[], data: unknown): readonly Ranked[] {
+    if (!this.isHooked(slot)) return NO_HOOKS;
     const ofRules = this.ruleset.ruleHooks[slot] ?? NO_HOOKS;
     if (!this.ruleset.traitHooked[slot]) return ofRules;
     let all = ofRules;
@@ -273,7 +281,8 @@ export class Reader implements WorldView {
     if (!body) return false;
     if (entity === this.player) return true;
     if (!body.at) return this.perceivesOffMap(entity);
-    return this.allows(CanSee, { viewer: this.player, target: entity }, this.sees(body.at));
+    const inSight = this.sees(body.at);
+    return this.isHooked(CanSee.slot) ? this.allows(CanSee, { viewer: this.player, target: entity }, inSight) : inSight;
   }
 
   /** A carried thing is perceived with its holder, and a loose one, such as a prize on offer, unless it is elsewhere. */
@@ -292,7 +301,7 @@ export class Reader implements WorldView {
   }
 
   appearanceOf(entity: Entity): Kind {
-    if (this.ruleset.declared[Appear.slot] === undefined) return this.kindOf(entity);
+    if (!this.isHooked(Appear.slot)) return this.kindOf(entity);
     const data = { entity };
     let looks = this.kindOf(entity);
     for (const { hook } of this.hooksFor(Appear.slot, Appear.roles, data)) {

@@ -163,7 +163,9 @@ export class Runtime extends Reader implements World {
 
   private report<T>(type: EventType<T>, data: T): void {
     const seen: Record<string, string | null> = {};
-    for (const role of type.roles) {
+    const { roles } = type;
+    for (let i = 0; i < roles.length; i++) {
+      const role = roles[i] as string;
       const entity = (data as Record<string, Entity>)[role] as Entity;
       seen[role] = this.perceives(entity) ? this.appearanceOf(entity).key : null;
     }

@@ -1,4 +1,4 @@
-import type { Command, Outcome } from "../declare/actions";
+import type { AnyAction, Command, Outcome } from "../declare/actions";
 import { type Behaviour, Decide } from "../declare/hooks";
 import type { Entity } from "../declare/schemas";
 import { event, type Task, task, value } from "../declare/tokens";
@@ -36,6 +36,18 @@ export const ActionsPerTurn = value<{ actor: Entity; taken: number }>("actionsPe
 /** Past this, actions are turning into one another for ever. */
 const MAX_REDIRECTS = 32;
 
+/** The command as its intercepts leave it, and the outcome of the one that replaced it, if any did. */
+function intercepted(world: Runtime, actor: Entity, { slot, roles }: AnyAction, given: Command): [Command, Outcome?] {
+  const data = { actor };
+  let command = given;
+  for (const { hook, source } of world.hooksFor(slot, roles, data)) {
+    const outcome = hook.run(world, data, source || actor, command) as Outcome | undefined;
+    if (outcome?.kind === "instead" && outcome.command.do === command.do) command = outcome.command;
+    else if (outcome) return [command, outcome];
+  }
+  return [command];
+}
+
 export function act(world: Runtime, actor: Entity, first: Command): Exclude<Outcome, { kind: "instead" }> {
   let command = first;
   for (let redirects = 0; redirects < MAX_REDIRECTS; redirects++) {
@@ -43,13 +55,7 @@ export function act(world: Runtime, actor: Entity, first: Command): Exclude<Outc
     if (!performer)
       throw new Error(`no rule of ${world.ruleset.id} performs "${command.do}": add the one that does to \`rules\``);
     let outcome: Outcome | undefined;
-    const data = { actor };
-    for (const { hook, source } of world.hooksFor(performer.token.slot, performer.token.roles, data)) {
-      outcome = hook.run(world, data, source || actor, command) as Outcome | undefined;
-      if (outcome?.kind === "instead" && outcome.command.do === command.do)
-        [command, outcome] = [outcome.command, undefined];
-      if (outcome) break;
-    }
+    if (world.isHooked(performer.token.slot)) [command, outcome] = intercepted(world, actor, performer.token, command);
     outcome ??= performer.run(world, actor, command);
     if (outcome.kind === "instead") {
       command = outcome.command;
@@ -78,8 +84,9 @@ export const FinishAction = task("finishAction", (world, { actor, cost }: { acto
 
 function finish(world: Runtime, actor: Entity, cost: number): void {
   if (world.ending) return;
-  if (actor !== world.player || cost > 0) world.emit(Acted, { actor, cost: cost || 1 });
-  else if (world.ruleset.definition.clock.tickMs === undefined && !world.turnEnded) awaitPlayer(world);
+  if (actor !== world.player || cost > 0) {
+    if (world.isHooked(Acted.slot)) world.emit(Acted, { actor, cost: cost || 1 });
+  } else if (world.ruleset.definition.clock.tickMs === undefined && !world.turnEnded) awaitPlayer(world);
   world.settle();
 }
 
@@ -118,6 +125,10 @@ function monsterTurn(world: Runtime, actor: Entity): void {
   conclude(world, actor, cost ?? 1);
 }
 
+function actionsOf(world: Runtime, actor: Entity, taken: number): number {
+  return world.isHooked(ActionsPerTurn.slot) ? world.read(ActionsPerTurn, { actor, taken }, 1) : 1;
+}
+
 interface Queue {
   readonly actors: readonly Entity[];
   /** The actor whose turn it is, and how many actions it has had. */
@@ -137,7 +148,7 @@ export const TakeTurns: Task<Queue> = phaseTask("takeTurns", (world, queue: Queu
     if (actor === world.player) {
       awaitPlayer(world);
       next++;
-    } else if (world.isPlaced(actor) && taken < world.read(ActionsPerTurn, { actor, taken }, 1)) {
+    } else if (world.isPlaced(actor) && taken < actionsOf(world, actor, taken)) {
       monsterTurn(world, actor);
       taken++;
     } else {
