@@ -13,7 +13,8 @@ export interface Hook {
   run(world: WorldView, data: unknown, source: Entity, command?: Command): unknown;
 }
 
-export const [SET, ADD, SCALE, AT_LEAST, AT_MOST] = [0, 1, 2, 3, 4] as const;
+/** The stages of a value, in the order of `modify`. The last, `atMost`, needs no name. */
+export const [SET, ADD, SCALE, AT_LEAST] = [0, 1, 2, 3] as const;
 
 export function hook(target: Token, role: string | undefined, run: unknown, stage = 0): Hook {
   return { type: "hook", token: target, role, stage, run: run as Hook["run"] };
