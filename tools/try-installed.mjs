@@ -65,18 +65,19 @@ export function tryLibraries(project, packages) {
   const names = packages.flatMap(({ manifest }) =>
     entryPoints(manifest).map((subpath) => manifest.name + subpath.slice(1)),
   );
-  const program = (load, entries = names) => `
-    for (const name of ${JSON.stringify(entries)}) if (!Object.keys(${load}(name)).length) throw new Error(name + " is empty");
+  const program = (load) => `
+    for (const name of ${JSON.stringify(names)}) if (!Object.keys(${load}(name)).length) throw new Error(name + " is empty");
     const game = (${load}("@delvekit/core")).startGame((${load}("@delvekit/game-rogue")).rogue.ruleset, { seed: 1 });
     for (let i = 0; i < 20; i++) game.step(game.inputs()[0]);
     console.log(game.hash());`;
   const esm = run(process.execPath, ["--input-type=module", "-e", program("await import")], project);
   const cjs = run(process.execPath, ["-e", program("require")], project);
-  // The two front ends have a dependency that is ESM only. Everything else must load without Node's help with that.
-  const engine = names.filter((name) => !/\/(browser|terminal)$/.test(name));
-  assert.equal(
-    run(process.execPath, ["--no-experimental-require-module", "-e", program("require", engine)], project),
-    esm,
+  // preact, get-east-asian-width and the modules of rot-js are ESM only. What uses none of them must load as plain CommonJS.
+  const plain = names.filter((name) => !/\/(browser|terminal|dungeon|game-\w+)$/.test(name));
+  run(
+    process.execPath,
+    ["--no-experimental-require-module", "-e", `${JSON.stringify(plain)}.forEach((name) => require(name))`],
+    project,
   );
   assert.match(esm, /^[0-9a-f]{16}\n$/);
   assert.equal(cjs, esm);
