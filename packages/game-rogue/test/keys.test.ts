@@ -145,7 +145,7 @@ describe("commands", () => {
     ]);
   });
 
-  test.each([["i", " "], [" "], ["q", "Escape"], ["@"]])(
+  test.each([["i", " "], [" "], ["q", "Escape"], ["@"], ["X"], ["Escape"], ["a"]])(
     "R9, R57: the free command %j gives a neighbour a wake check",
     async (...keys) => {
       const { s, press } = await hosted(withRow("|.@H.......|"));
@@ -209,6 +209,13 @@ describe("commands", () => {
     expect(countOf(s.world, s.pack[4] as number)).toBe(arrows - 3);
     await type("tlda");
     expect(message()).toBe("You have run out");
+  });
+
+  test("R12, R15: a counted `a` reports once that the item has run out", async () => {
+    const { host, type } = await hosted();
+    await type("tld5a");
+    const told = host.view().log.messages.filter(({ text }) => text === "You have run out");
+    expect([told.length, host.view().dialog]).toEqual([1, null]);
   });
 
   test("R12, R92, R93: descriptions follow what is known, and `D` lists it", async () => {

@@ -106,6 +106,8 @@ export interface Controls {
   readonly maxCount?: number;
   /** The message for a key that is not bound. Nothing is said without one. */
   unknown?(key: string): string | undefined;
+  /** The input for a key that is not bound, Escape included, in a turn-based game whose rules notice every command. */
+  readonly idle?: Input;
   /** The input for a click on a cell. If there is none, the first directional command goes toward it. */
   click?(ui: Ui, cell: Point): Input | undefined;
 }

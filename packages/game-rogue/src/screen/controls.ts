@@ -42,13 +42,20 @@ function run(direction: Direction, ui: Ui, careful = false): Input {
   return Run({ direction, careful, bends: ui.settings.passgo === true });
 }
 
+function decline(ui: Ui, why: string): Input {
+  ui.say(why);
+  return Linger({ cancelled: true });
+}
+
 /** R12. */
 function again(ui: Ui): ReturnType<Command["run"]> {
   const { key, input } = (ui.notes.last ?? {}) as Partial<LastCommand>;
-  if (key === undefined) return ui.say("there is no command to repeat");
+  if (key === undefined) return decline(ui, "there is no command to repeat");
   if (!input) return commands.find(({ keys, when }) => keys[0] === key && (when?.(ui) ?? true))?.run(ui);
   const { item } = input as { item?: number };
-  return item === undefined || carried(ui.world, ui.world.player).includes(item) ? input : ui.say("you have run out");
+  return item === undefined || carried(ui.world, ui.world.player).includes(item)
+    ? input
+    : decline(ui, "you have run out");
 }
 
 /** R119. */
@@ -133,4 +140,5 @@ export const controls: Controls = {
   directions: joinKeys(LETTERS, CAPITALS, PAD),
   maxCount: 255,
   unknown: (key) => `'${key}' is not a command (? for help)`,
+  idle: Linger(),
 };

@@ -148,8 +148,11 @@ export class Turns {
       if (press.type !== "key")
         stage.echo(binding.direction ? `${binding.label} ${COMPASS[binding.direction]}` : binding.label);
       await unless("cancel", () => this.repeat(binding, binding.repeats ? times : 1));
-    } else if (press.type === "key" && press.key !== "Escape")
-      ui.say(this.host.keyMap().controls.unknown?.(press.key) ?? "");
+    } else if (press.type === "key") {
+      const { controls } = this.host.keyMap();
+      if (press.key !== "Escape") ui.say(controls.unknown?.(press.key) ?? "");
+      if (controls.idle) await this.step(controls.idle);
+    }
     await stage.readMessages();
   }
 
