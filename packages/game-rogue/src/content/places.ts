@@ -8,7 +8,7 @@ export const AMULET_DEPTH = 26;
 const wall = { name: "wall", glyph: "-", color: "brown", sprite: "wall", solid: true } as const;
 const rock = { name: "rock", glyph: " ", color: "gray", sprite: "void", solid: true } as const;
 
-/** R5, R37. */
+/** R5, R37. A secret is drawn as what it `looksLike`: its own glyph is for a level that is shown fully revealed. */
 export const ground = terrain({
   fields: { ...wayFields, ...secretFields },
   rows: {
@@ -18,9 +18,9 @@ export const ground = terrain({
     floor: { glyph: ".", color: "gray", sprite: "floor" },
     passage: { glyph: "#", color: "gray", sprite: "passage", way: "passage" },
     door: { glyph: "+", color: "orange", sprite: "door", way: "door" },
-    "secret-door": { ...wall, way: "door", looksLike: "wall", revealsAs: "door" },
-    "secret-side-door": { ...wall, glyph: "|", way: "door", looksLike: "side-wall", revealsAs: "door" },
-    "secret-passage": { ...rock, way: "passage", looksLike: "rock", revealsAs: "passage" },
+    "secret-door": { ...wall, glyph: "+", way: "door", looksLike: "wall", revealsAs: "door" },
+    "secret-side-door": { ...wall, glyph: "+", way: "door", looksLike: "side-wall", revealsAs: "door" },
+    "secret-passage": { ...rock, glyph: "#", way: "passage", looksLike: "rock", revealsAs: "passage" },
   },
 });
 
