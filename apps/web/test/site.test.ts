@@ -7,14 +7,16 @@ import { playing } from "./suites/playing";
 import { storage } from "./suites/storage";
 import { Site } from "./support/site";
 
-// The suites stand in one test file so that they share one browser.
-const site = new Site();
-beforeAll(() => site.start());
-afterAll(() => site.stop());
+// The suites stand in one test file so that they share one browser. `npm test` empties CHROME_PATH where it found none.
+describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
+  const site = new Site();
+  beforeAll(() => site.start());
+  afterAll(() => site.stop());
 
-describe("pages", () => pages(site));
-describe("playing", () => playing(site));
-describe("storage", () => storage(site));
-describe("files", () => files(site));
-describe("embedding", () => embedding(site));
-describe("terminal and browser at once", () => bothAtOnce(site));
+  describe("pages", () => pages(site));
+  describe("playing", () => playing(site));
+  describe("storage", () => storage(site));
+  describe("files", () => files(site));
+  describe("embedding", () => embedding(site));
+  describe("terminal and browser at once", () => bothAtOnce(site));
+});
