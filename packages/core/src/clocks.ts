@@ -4,10 +4,10 @@ import type { AnyAction } from "./declare/actions";
 import { BEARER, type Hook, hook, on } from "./declare/hooks";
 import type { Entity } from "./declare/schemas";
 import { component, stat, type Task } from "./declare/tokens";
-import { isHelpless, Statuses, wearStatuses } from "./nouns/statuses";
+import { Statuses, wearStatuses } from "./nouns/statuses";
 import type { Clock } from "./ruleset";
 import type { Runtime } from "./runtime/runtime";
-import { Acted, ActionsPerTurn, AwaitTick, act, conclude, loseTurn, phaseTask, takeTurns } from "./runtime/turn";
+import { Acted, ActionsPerTurn, AwaitTick, act, conclude, phaseTask, takeTurns } from "./runtime/turn";
 import type { World } from "./world";
 
 /** A named moment of the turn, at which rules and traits run with `during`. */
@@ -128,16 +128,11 @@ export function playerDoes(...actions: AnyAction[]): Task {
   const names = actions.map(({ name }) => name);
   return phaseTask(`playerDoes ${names.join(" ")}`, (world) => {
     const command = world.tick.findLast((given) => names.includes(given.do));
-    if (command && !isHelpless(world, world.player))
-      conclude(world, world.player, act(world, world.player, command).cost);
+    if (command) conclude(world, world.player, act(world, world.player, command).cost);
   });
 }
 
-const EndTick: Task = phaseTask("endTick", (world) => {
-  if (isHelpless(world, world.player)) loseTurn(world, world.player);
-});
-
 /** A clock for real time: the phases run once for each `tick` input, which front ends send every `ms` milliseconds. */
 export function ticks(ms: number, phases: readonly Task[]): Clock {
-  return { phases: [AwaitTick, ...phases, EndTick], parts: [], tickMs: ms };
+  return { phases: [AwaitTick, ...phases], parts: [], tickMs: ms };
 }

@@ -3,6 +3,7 @@ import {
   ActionsPerTurn,
   action,
   activity,
+  addStatus,
   canStep,
   createRng,
   damage,
@@ -28,6 +29,7 @@ import {
   restoreGame,
   rounds,
   startGame,
+  status,
   task,
   ticks,
   trait,
@@ -310,6 +312,18 @@ describe("the tick clock", () => {
     game.step({ do: "tick", actions: [Shoot({ direction: "e" }), Move({ direction: "e" }), Move({ direction: "s" })] });
     expect(draw(game)).toEqual(["....r", "@*..."]);
     expect(reason(game.step(Move({ direction: "e" })))).toMatch("real time");
+  });
+
+  test.each(["before", "after"])("a stun given %s the player's phase costs exactly its ticks", (when) => {
+    const Stunned = status("stunned", [], { losesTurns: true });
+    const Stun = phase("stun");
+    const game = start(["@......"], {
+      clock: ticks(50, when === "before" ? [Stun, playerDoes(Move)] : [playerDoes(Move), Stun]),
+      rules: [Stunned, during(Stun, (world, player) => world.turn === 1 && addStatus(world, player, Stunned, 2))],
+    });
+    const walk = { do: "tick", actions: [Move({ direction: "e" })] };
+    const columns = Array.from({ length: 5 }, () => draw(play(game, [walk]))[0].indexOf("@"));
+    expect(columns).toEqual([1, 1, 1, 2, 3]);
   });
 });
 

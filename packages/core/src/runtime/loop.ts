@@ -95,7 +95,9 @@ function takeTick(world: Runtime, { do: name, actions = [] }: Command): string |
   const fault = commands.find((command) => typeof command === "string");
   if (fault) return fault;
   world.agenda.pop();
-  world.tick = commands as Command[];
+  // Decided once, as the tick begins, so that a status costs as many ticks whichever phase gave it.
+  if (isHelpless(world, world.player)) loseTurn(world, world.player);
+  else world.tick = commands as Command[];
   return undefined;
 }
 
