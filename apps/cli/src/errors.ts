@@ -5,12 +5,17 @@ import { ClosedPipe, warn } from "./output";
 /** A mistake in the command line itself. It ends with status 2, where any other fault ends with 1. */
 export class UsageError extends Error {}
 
+/** Throws a refusal again as the command line's fault, and anything else as it is. */
+export function blameUsage(error: unknown): never {
+  throw error instanceof DelvekitError ? new UsageError(error.message) : error;
+}
+
 /** Runs work whose refusals are the command line's fault. */
 export function asUsage<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof DelvekitError ? new UsageError(error.message) : error;
+    return blameUsage(error);
   }
 }
 

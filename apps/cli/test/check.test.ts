@@ -18,3 +18,9 @@ test("a module's game that throws ends with 1, its seed and few inputs", async (
   expect(failure.inputs.length).toBeLessThanOrEqual(3);
   expect(status).toBe(1);
 });
+
+test("a depth that the game does not have is bad usage, not a failed check", async () => {
+  const { status, stdout, stderr } = await runCli(["check", "cc3k", "--deepest", "7"]);
+  expect(stderr).toContain("only 5 floors");
+  expect([status, stdout]).toEqual([2, ""]);
+});

@@ -1,6 +1,7 @@
 import { checkGame, formatCheck } from "@delvekit/sim";
 import type { Command } from "commander";
 import { logAside } from "../aside";
+import { blameUsage } from "../errors";
 import { type Assignments, gameOptions, seedFlag, setFlag, wholeNumber } from "../flags";
 import { loadDefinition } from "../games";
 import { modFlag, withMods } from "../mods";
@@ -19,7 +20,9 @@ interface Flags {
 async function run(word: string, { seed, inputs, keys, deepest, set, mod, json }: Flags): Promise<void> {
   logAside();
   const game = await withMods(await loadDefinition(word), mod);
-  const result = await checkGame(game, { seed, inputs, keys, deepest, options: gameOptions(game.ruleset, set) });
+  const options = gameOptions(game.ruleset, set);
+  // A game's own faults come back in the result, so what is thrown is about the flags.
+  const result = await checkGame(game, { seed, inputs, keys, deepest, options }).catch(blameUsage);
   if (!result.ok) process.exitCode = 1;
   await write(json ? `${JSON.stringify(result, null, 2)}\n` : formatCheck(result)).catch((error: unknown) => {
     // A reader that closes the pipe early must not turn a failure into a success.

@@ -88,12 +88,12 @@ export function valuesOf(ruleset: Ruleset, option: string): SplitValue[] | undef
   return [...ruleset.kinds.values()].filter(({ table }) => table === schema.table).map(({ id }) => id);
 }
 
-/** The error with which a game turns down some options. Any other is a bug in a rule, and is left for play to find. */
+/** The error with which a game turns down some options or a depth. Any other is a bug in a rule, and is left for play to find. */
 export function refusalOf(ruleset: Ruleset, start: Start): DelvekitError | undefined {
   try {
     startGame(ruleset, start);
   } catch (error) {
-    if (error instanceof DelvekitError && /^options\b/.test(error.message)) return error;
+    if (error instanceof DelvekitError && /^(options|depth)\b/.test(error.message)) return error;
   }
   return undefined;
 }

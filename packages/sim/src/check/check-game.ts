@@ -168,6 +168,8 @@ export async function checkGame(definition: GameDefinition, given: CheckOptions 
       throw new DelvekitError(`${name} must be a whole number from ${least}, but is ${amount}`);
   }
   planRun(definition, { options });
+  const tooDeep = deepest > 1 && refusalOf(definition.ruleset, { seed, options, depth: deepest });
+  if (tooDeep) throw tooDeep;
   const failures: Failure[] = [];
   let [games, levels, inputs, keys] = [0, 0, 0, 0];
   for (let last = Math.max(1, mostInputs); games < last && (games === 0 || inputs < mostInputs); games++) {
