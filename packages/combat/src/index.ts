@@ -1,5 +1,5 @@
 export * from "./attacks";
-export { attackPlayer, firstOf, type PerMonster, type WanderOptions, wander, when } from "./behaviours/basic";
+export { attackPlayer, firstOf, type PerCreature, type WanderOptions, wander, when } from "./behaviours/basic";
 export * from "./behaviours/guard";
 export * from "./behaviours/moods";
 export * from "./behaviours/pursuit";

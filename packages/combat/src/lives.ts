@@ -23,7 +23,7 @@ import {
 } from "@delvekit/core";
 import * as v from "valibot";
 import { Strike } from "./attacks";
-import { type PerMonster, perMonster } from "./behaviours/basic";
+import { type PerCreature, perMonster } from "./behaviours/basic";
 
 /** How many times the player may still fall, the last one included. */
 export const Lives = stat("lives", 1);
@@ -45,7 +45,7 @@ const INVULNERABILITY = rule("invulnerability", [
 ]);
 
 /** The rule that a player who is hurt cannot be attacked for some turns, that one included. */
-export function mercy(turns: PerMonster): Rule {
+export function mercy(turns: PerCreature): Rule {
   return rule("mercy", [
     INVULNERABILITY,
     on(Damaged, (world, { target, amount }) => {
@@ -58,7 +58,7 @@ export function mercy(turns: PerMonster): Rule {
 /** What follows the loss of a life. */
 export interface LivesOptions {
   /** Turns for which the player then cannot be attacked, that one included. 0 unless given. */
-  readonly grace?: PerMonster;
+  readonly grace?: PerCreature;
 }
 
 /** The rule of lives. With one to spare, the player comes back whole at the spawn point, and what stood there is gone. */

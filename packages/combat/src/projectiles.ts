@@ -26,7 +26,7 @@ import {
 import { cellAt, type Direction, directions, step, type Ways } from "@delvekit/grid";
 import * as v from "valibot";
 import { strike } from "./attacks";
-import { type PerMonster, perMonster } from "./behaviours/basic";
+import { type PerCreature, perMonster } from "./behaviours/basic";
 
 /** The fields for tables of projectiles: `pace` is the turns spent in each cell, and `reload` those between shots. */
 export const projectileFields = { pace: v.optional(integer(1, 1000)), reload: v.optional(integer(1, 1000)) };
@@ -119,7 +119,7 @@ export interface ShootingOptions {
   /** The id of a shooter's projectile. Without one, `Shoot` is refused as `"noAmmunition"`. */
   ammunition(world: WorldView, shooter: Entity): string | undefined;
   /** Read as the shot is fired. */
-  readonly range: PerMonster;
+  readonly range: PerCreature;
   /** 8 unless given. */
   readonly ways?: Ways;
 }

@@ -12,7 +12,7 @@ import {
 } from "@delvekit/core";
 import { distance, lineOfSight, type Point, type Ways } from "@delvekit/grid";
 import { Strike } from "./attacks";
-import { type PerMonster, perMonster } from "./behaviours/basic";
+import { type PerCreature, perMonster } from "./behaviours/basic";
 
 /** Attacks whoever is in a cell. */
 export const AttackAt = action("attackAt", { cell: pointSchema });
@@ -20,7 +20,7 @@ export const AttackAt = action("attackAt", { cell: pointSchema });
 /** How far an attack carries. */
 export interface TargetingOptions {
   /** In steps on an open map. */
-  readonly range: PerMonster;
+  readonly range: PerCreature;
   /** How steps are counted; 8 ways unless given. */
   readonly ways?: Ways;
   /** Whether opaque terrain on the way does not matter. False unless given. */

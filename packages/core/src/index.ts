@@ -4,7 +4,6 @@ export * from "./clocks";
 export * from "./declare/actions";
 export * from "./declare/content";
 export {
-  type Amount,
   appears,
   type Behaviour,
   boost,
@@ -13,6 +12,7 @@ export {
   intercept,
   type Modifier,
   modify,
+  type Operand,
   on,
   overrule,
   type Performer,

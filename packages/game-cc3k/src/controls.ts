@@ -9,8 +9,8 @@ import {
   type Controls,
   DIAGONALS,
   type DirectionKeys,
+  type Handler,
   joinKeys,
-  type Run,
   type Ui,
 } from "@delvekit/play";
 import { enemies, Freeze } from "./enemies";
@@ -20,7 +20,7 @@ const WORDS: DirectionKeys = { n: "no", ne: "ne", e: "ea", se: "se", s: "so", sw
 const LETTERS: DirectionKeys = { n: "w", ne: "e", e: "d", se: "c", s: "x", sw: "z", w: "a", nw: "q" };
 
 /** Asks which way. Anything but a direction cancels the command at no cost (C37, C51). */
-function aimed(verb: string, command: (args: { direction: Direction }) => Input): Run {
+function aimed(verb: string, command: (args: { direction: Direction }) => Input): Handler {
   return async (ui) => {
     const direction = await ui.optional(() =>
       ui.direction({ text: `${verb} in which direction?`, otherwise: "cancel" }),

@@ -5,7 +5,7 @@ import { entryCost, type MoveOptions, type Moves, readMoves, stepsFrom } from ".
 import { type Direction, type Point, step } from "./point";
 
 /** A cell to walk to. */
-export interface Goal extends Point {
+export interface FieldGoal extends Point {
   /** The distance at the goal itself, 0 by default. A goal at -5 is worth a walk that is 5 longer. */
   readonly handicap?: number;
 }
@@ -140,7 +140,11 @@ function emptyField(moves: Moves, into: DistanceField | undefined): Field {
 }
 
 /** Spreads distances from one goal or many. A goal counts even on a blocked cell; one off the map is ignored. */
-export function distanceField(grid: Grid, goals: Goal | Iterable<Goal>, options: FieldOptions = {}): DistanceField {
+export function distanceField(
+  grid: Grid,
+  goals: FieldGoal | Iterable<FieldGoal>,
+  options: FieldOptions = {},
+): DistanceField {
   const { limit = Infinity, blocked = [], into } = options;
   const moves = readMoves(grid, options);
   checkReach(limit, "limit");

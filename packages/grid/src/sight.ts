@@ -5,7 +5,7 @@ import type { Point } from "./point";
 const SHAPES = ["circle", "square", "diamond"] as const;
 
 /** How far sight reaches. */
-export interface SightOptions {
+export interface FieldOfViewOptions {
   /** In cells. No limit by default. */
   readonly radius?: number;
   /** The outline of sight on open ground. The default, a circle, holds the cells with dx² + dy² ≤ radius² + radius. */
@@ -90,7 +90,7 @@ class Seen implements FieldOfView {
  * What can be seen from a cell, by symmetric shadowcasting: of two open cells, each sees the other or neither does.
  * Cells that hold 0 block sight, and are seen themselves. An origin off the map sees nothing.
  */
-export function fieldOfView(grid: Grid, origin: Point, options: SightOptions = {}): FieldOfView {
+export function fieldOfView(grid: Grid, origin: Point, options: FieldOfViewOptions = {}): FieldOfView {
   const { width, height, cells: open } = grid;
   const { radius = Infinity, shape = "circle", into } = options;
   checkGrid(grid);

@@ -6,7 +6,7 @@ type Keys = string | readonly string[];
 
 /** What a command does: it may ask questions, and returns the input for the game, if there is one. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a command that only shows something returns nothing
-export type Run = (ui: Ui) => Input | void | Promise<Input | void>;
+export type Handler = (ui: Ui) => Input | void | Promise<Input | void>;
 
 /** How a command is offered. */
 export interface BindingOptions {
@@ -29,7 +29,7 @@ export interface Binding extends BindingOptions {
   readonly label: string;
   /** Keys, or words where commands are typed. */
   readonly keys: readonly string[];
-  readonly run: Run;
+  readonly run: Handler;
   readonly direction?: Direction;
 }
 
@@ -38,7 +38,7 @@ export function keyList(keys: Keys | undefined): readonly string[] {
 }
 
 /** Binds keys to an input, or to a function that asks for what it needs. */
-export function bind(label: string, keys: Keys, run: Input | Run, options: BindingOptions = {}): Binding {
+export function bind(label: string, keys: Keys, run: Input | Handler, options: BindingOptions = {}): Binding {
   return { ...options, label, keys: keyList(keys), run: typeof run === "function" ? run : () => run };
 }
 
@@ -49,7 +49,7 @@ export type DirectionKeys = Readonly<Partial<Record<Direction, Keys>>>;
 export function bindDirections(
   label: string,
   keys: DirectionKeys,
-  run: (direction: Direction, ui: Ui) => ReturnType<Run>,
+  run: (direction: Direction, ui: Ui) => ReturnType<Handler>,
   options: BindingOptions = {},
 ): Binding[] {
   return directions(8)

@@ -8,8 +8,8 @@ export {
   type Controls,
   DIAGONALS,
   type DirectionKeys,
+  type Handler,
   joinKeys,
-  type Run,
   WASD,
 } from "./controls";
 export * from "./definition";

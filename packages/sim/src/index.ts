@@ -9,8 +9,8 @@ export {
   type PairedTally,
 } from "./bulk/comparison";
 export { readTally } from "./bulk/read";
-export { type Report, reportOf, type Spread, type Summary } from "./bulk/report";
-export { exportGame, type GameResult, planRun, playGame, type Run, type RunOptions } from "./bulk/run";
+export { type Figures, type Report, reportOf, type Spread } from "./bulk/report";
+export { exportGame, type GameResult, planRun, playGame, type RunOptions, type RunPlan } from "./bulk/run";
 export type { Estimate } from "./bulk/statistics";
 export { addResult, type Crash, emptyTally, mergeTallies, type Tally } from "./bulk/tally";
 export { type CheckOptions, type CheckResult, checkGame, type Failure, formatCheck } from "./check/check-game";

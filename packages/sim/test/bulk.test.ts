@@ -14,7 +14,7 @@ import {
   type PairedTally,
   planRun,
   playGame,
-  type Run,
+  type RunPlan,
   readTally,
   reportOf,
   type Tally,
@@ -32,13 +32,13 @@ function result(index: number, more: Partial<GameResult> = {}): GameResult {
   return { index, seed: `1-${index}`, outcome: "died", cause: null, depth: 1, turns: 1, score: 0, steps: 1, ...more };
 }
 
-function tallyOf(results: readonly GameResult[], of: Run = run): Tally {
+function tallyOf(results: readonly GameResult[], of: RunPlan = run): Tally {
   const tally = emptyTally(of);
   for (const each of results) addResult(tally, each);
   return tally;
 }
 
-function paired(a: Run, b: Run, indices: number[], other = game): PairedTally {
+function paired(a: RunPlan, b: RunPlan, indices: number[], other = game): PairedTally {
   const tally = emptyPairedTally(a, b);
   for (const index of indices) addPair(tally, playGame(game, a, index), playGame(other, b, index));
   return tally;

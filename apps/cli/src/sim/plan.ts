@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Ruleset } from "@delvekit/core";
 import type { GameDefinition } from "@delvekit/play";
-import { planRun, type Run, type RunOptions } from "@delvekit/sim";
+import { planRun, type RunOptions, type RunPlan } from "@delvekit/sim";
 import { asUsage, UsageError } from "../errors";
 import { type Assignments, gameOptions, layoutOptions } from "../flags";
 import { loadDefinition } from "../games";
@@ -24,7 +24,7 @@ export interface PlanFlags {
 /** One way of playing the seeds, as data that a worker can be sent. */
 export interface Variant {
   readonly mods: readonly ModFile[];
-  readonly run: Run;
+  readonly run: RunPlan;
 }
 
 /** A variant with its game loaded. */

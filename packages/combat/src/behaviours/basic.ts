@@ -2,10 +2,10 @@ import { type Behaviour, canStep, type Entity, Move, type World, type WorldView 
 import { directions, distance, type Point, step, type Ways } from "@delvekit/grid";
 import { Strike } from "../attacks";
 
-/** A number, or a way to find it for each monster. */
-export type PerMonster = number | ((world: WorldView, monster: Entity) => number);
+/** A number, or a way to find it for each creature. */
+export type PerCreature = number | ((world: WorldView, creature: Entity) => number);
 
-export function perMonster(amount: PerMonster, world: WorldView, monster: Entity): number {
+export function perMonster(amount: PerCreature, world: WorldView, monster: Entity): number {
   return typeof amount === "number" ? amount : amount(world, monster);
 }
 
@@ -26,7 +26,7 @@ export function when(condition: (world: World, actor: Entity) => boolean, behavi
 }
 
 /** Attacks the player from at most `range` steps away (1 unless given), whatever lies between. */
-export function attackPlayer({ range = 1, ways = 8 }: { range?: PerMonster; ways?: Ways } = {}): Behaviour {
+export function attackPlayer({ range = 1, ways = 8 }: { range?: PerCreature; ways?: Ways } = {}): Behaviour {
   return (world, actor) =>
     distance(world.positionOf(actor), world.positionOf(world.player), ways) <= perMonster(range, world, actor)
       ? Strike({ target: world.player })

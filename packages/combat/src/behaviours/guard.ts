@@ -10,7 +10,7 @@ import {
 } from "@delvekit/core";
 import { distance, type Ways } from "@delvekit/grid";
 import { Strike } from "../attacks";
-import { type PerMonster, perMonster } from "./basic";
+import { type PerCreature, perMonster } from "./basic";
 
 const Guards = component("guards", entitySchema);
 const GuardedBy = component("guardedBy", entitySchema);
@@ -36,7 +36,7 @@ export function guardOf(world: WorldView, thing: Entity): Entity | undefined {
  * Attacks the player who comes within `range` steps (1 unless given) of the guarded thing, however far the monster
  * itself is. With nothing on the map to guard, it guards its own cell.
  */
-export function guard({ range = 1, ways = 8 }: { range?: PerMonster; ways?: Ways } = {}): Behaviour {
+export function guard({ range = 1, ways = 8 }: { range?: PerCreature; ways?: Ways } = {}): Behaviour {
   return (world, actor) => {
     const thing = world.get(actor, Guards);
     const post = world.positionOf(thing !== undefined && world.isPlaced(thing) ? thing : actor);

@@ -13,7 +13,7 @@ import {
   rule,
 } from "@delvekit/core";
 import { type Direction, distance, inBounds, samePoint, step } from "@delvekit/grid";
-import { type PerMonster, perMonster, type WanderOptions, wander } from "./basic";
+import { type PerCreature, perMonster, type WanderOptions, wander } from "./basic";
 
 /** Turns that a roamer still rests. */
 const Pause = component("pause", integer(0));
@@ -41,7 +41,7 @@ export function moods(): Rule {
 }
 
 /** Wanders, but rests from 0 to `pause` turns (2 unless given) before each step. */
-export function roam({ pause = 2, ...options }: WanderOptions & { readonly pause?: PerMonster } = {}): Behaviour {
+export function roam({ pause = 2, ...options }: WanderOptions & { readonly pause?: PerCreature } = {}): Behaviour {
   const walk = wander(options);
   return (world, actor) => {
     const draw = (): number => world.rng.range(0, perMonster(pause, world, actor));
@@ -56,7 +56,7 @@ export function roam({ pause = 2, ...options }: WanderOptions & { readonly pause
  * with the larger gap (north-south on a tie), then the other, and passes if both are blocked. Farther away it follows
  * `otherwise`.
  */
-export function hunt({ range, otherwise }: { readonly range: PerMonster; readonly otherwise?: Behaviour }): Behaviour {
+export function hunt({ range, otherwise }: { readonly range: PerCreature; readonly otherwise?: Behaviour }): Behaviour {
   return (world, actor) => {
     const [from, prey] = [world.positionOf(actor), world.positionOf(world.player)];
     if (distance(from, prey, 4) > perMonster(range, world, actor)) return otherwise?.(world, actor);

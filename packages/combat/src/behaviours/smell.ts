@@ -1,6 +1,6 @@
 import { type Behaviour, canStep, derived, Move } from "@delvekit/core";
 import { type DistanceField, directions, distance, distanceField, type Ways } from "@delvekit/grid";
-import { type PerMonster, perMonster } from "./basic";
+import { type PerCreature, perMonster } from "./basic";
 
 /** Buffers to spread each scent into. Nothing in them is read again after the step that they chose. */
 const Scent = derived("scent", (world): DistanceField => distanceField(world.walkable, []));
@@ -9,7 +9,7 @@ const Scent = derived("scent", (world): DistanceField => distanceField(world.wal
  * Steps along a shortest walk to the player, around walls and other monsters, if that takes at most `range` steps.
  * Ties go to the first direction clockwise from north. It passes when next to the player, and when it smells nothing.
  */
-export function chaseBySmell({ range, ways = 8 }: { range: PerMonster; ways?: Ways }): Behaviour {
+export function chaseBySmell({ range, ways = 8 }: { range: PerCreature; ways?: Ways }): Behaviour {
   return (world, actor) => {
     const [from, goal] = [world.positionOf(actor), world.positionOf(world.player)];
     const limit = perMonster(range, world, actor);

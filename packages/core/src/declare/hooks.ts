@@ -37,15 +37,15 @@ export function on<T>(type: EventType<T>, first: string | Reaction<T>, second?: 
 }
 
 /** A number, or a way to work it out that neither rolls nor writes. Undefined leaves the value alone. */
-export type Amount<T> = number | ((world: WorldView, data: T, source: Entity) => number | undefined);
+export type Operand<T> = number | ((world: WorldView, data: T, source: Entity) => number | undefined);
 
 /** Changes to a value. All `set`s apply first, then `add`, `scale` (exact to thousandths), and the two clamps. */
 export interface Modifier<T> {
-  readonly set?: Amount<T>;
-  readonly add?: Amount<T>;
-  readonly scale?: Amount<T>;
-  readonly atLeast?: Amount<T>;
-  readonly atMost?: Amount<T>;
+  readonly set?: Operand<T>;
+  readonly add?: Operand<T>;
+  readonly scale?: Operand<T>;
+  readonly atLeast?: Operand<T>;
+  readonly atMost?: Operand<T>;
 }
 
 /** In a rule: changes the value for everyone. */
@@ -60,7 +60,7 @@ export function modify<T>(target: Value<T>, first: string | Modifier<T>, second?
 }
 
 /** In a trait: adds to one of the bearer's stats. */
-export function boost(target: Stat, add: Amount<{ readonly entity: Entity }>): Hook[] {
+export function boost(target: Stat, add: Operand<{ readonly entity: Entity }>): Hook[] {
   return modify(target, "entity", { add });
 }
 

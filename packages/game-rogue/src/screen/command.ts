@@ -1,5 +1,5 @@
 import type { Input } from "@delvekit/core";
-import { type Binding, type BindingOptions, bind, type Run } from "@delvekit/play";
+import { type Binding, type BindingOptions, bind, type Handler } from "@delvekit/play";
 import { Linger } from "../rules/waking";
 
 /** A binding with its line of help. */
@@ -18,11 +18,11 @@ export function command(
   keys: string | readonly string[],
   label: string,
   about: string,
-  run: Run,
+  run: Handler,
   options?: BindingOptions,
 ): Command {
   const key = [keys].flat()[0] as string;
-  const noted: Run = async (ui) => {
+  const noted: Handler = async (ui) => {
     const answer = await ui.optional(async () => ({ input: await run(ui) }));
     if (!answer) return Linger({ cancelled: true });
     const { input } = answer;

@@ -1,7 +1,7 @@
 import { type Input, integer, type Kind, type Table } from "@delvekit/core";
 import { findCells, Hidden } from "@delvekit/dungeon";
 import { Nourishment } from "@delvekit/items";
-import { lookOf, type Run, type Ui } from "@delvekit/play";
+import { type Handler, lookOf, type Ui } from "@delvekit/play";
 import { armors, potions, rings, scrolls, sticks, treasure, weapons } from "../content/items";
 import { floorItems } from "../rules/gear";
 import { PACK_SLOTS, slotsUsed } from "../rules/pack";
@@ -74,7 +74,7 @@ function showLevel(ui: Ui): Promise<void> {
   return ui.show({ style: "line", text: "The whole level. --More--", keys: [" ", "Enter", "Escape"], marks });
 }
 
-function spell(keys: string | readonly string[], label: string, run: Run, repeats?: "command"): Command {
+function spell(keys: string | readonly string[], label: string, run: Handler, repeats?: "command"): Command {
   return command(keys, label, `wizard: ${label.toLowerCase()}`, run, { when: (ui) => isWizard(ui.world), repeats });
 }
 

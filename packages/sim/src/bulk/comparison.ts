@@ -1,6 +1,6 @@
 import { addToSums, mergeSums, type Sums } from "./measures";
 import { type Report, reportOf } from "./report";
-import type { GameResult, Run } from "./run";
+import type { GameResult, RunPlan } from "./run";
 import { type Estimate, meanOf, ONE_OF_FOUR } from "./statistics";
 import { addResult, emptyTally, MEASURES, mergeTallies, mustAgree, type Tally } from "./tally";
 
@@ -56,7 +56,7 @@ function mergeChanges(all: readonly Changes[]): Changes {
 }
 
 /** The paired tally of no games yet. Throws a `DelvekitError` unless the runs play the same seeds. */
-export function emptyPairedTally(a: Run, b: Run): PairedTally {
+export function emptyPairedTally(a: RunPlan, b: RunPlan): PairedTally {
   mustAgree(a, b, ["game", "seed", "split"], "these runs cannot be compared seed by seed");
   return { a: emptyTally(a), b: emptyTally(b), pairs: 0, changes: byFigure(() => mergeChanges([])) };
 }

@@ -1,5 +1,5 @@
 import type { Counts, Measure } from "./measures";
-import { groupsOf, type Run } from "./run";
+import { groupsOf, type RunPlan } from "./run";
 import { type Estimate, meanOf, shareOf } from "./statistics";
 import { type Crash, type Group, type MeasureName, mergeGroups, type Tally } from "./tally";
 
@@ -16,7 +16,7 @@ export interface Spread {
 }
 
 /** What some games came to. A spread is null if every game threw. Intervals are at 95%. */
-export interface Summary extends Readonly<Record<MeasureName, Spread | null>> {
+export interface Figures extends Readonly<Record<MeasureName, Spread | null>> {
   readonly games: number;
   /** Games by outcome, commonest first. Besides the game's own, there are `unfinished` and `crashed`. */
   readonly outcomes: Readonly<Counts>;
@@ -27,10 +27,10 @@ export interface Summary extends Readonly<Record<MeasureName, Spread | null>> {
 }
 
 /** The findings of a run, as JSON. */
-export interface Report extends Summary {
-  readonly run: Run;
+export interface Report extends Figures {
+  readonly run: RunPlan;
   /** A summary for each value that the run is split by; none if it is not split. */
-  readonly groups: readonly (Summary & { readonly name: string })[];
+  readonly groups: readonly (Figures & { readonly name: string })[];
   readonly crashes: readonly Crash[];
 }
 
@@ -78,7 +78,7 @@ function spreadOf(measure: Measure): Spread | null {
   return { mean: meanOf(measure, games), min, p10, median, p90, max, bins };
 }
 
-function summarise(group: Group): Summary {
+function summarise(group: Group): Figures {
   const games = total(group.outcomes);
   const outcomes = commonestFirst(group.outcomes);
   return {

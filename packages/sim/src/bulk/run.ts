@@ -34,7 +34,7 @@ export interface RunOptions {
 }
 
 /** All that fixes the games of a run, as JSON, so that it can be sent to a worker. */
-export interface Run {
+export interface RunPlan {
   readonly game: string;
   readonly version: number;
   /** The hash of the ruleset's mod. */
@@ -65,7 +65,7 @@ export interface GameResult {
 
 export const MOST_GROUPS = 100;
 
-export function groupsOf({ split }: Run): string[] {
+export function groupsOf({ split }: RunPlan): string[] {
   return split ? split.values.map(String) : ["all"];
 }
 
@@ -98,7 +98,7 @@ export function refusalOf(ruleset: Ruleset, start: Start): DelvekitError | undef
   return undefined;
 }
 
-function splitOf(ruleset: Ruleset, option: string, { values: given, options }: RunOptions): Run["split"] {
+function splitOf(ruleset: Ruleset, option: string, { values: given, options }: RunOptions): RunPlan["split"] {
   if (!ruleset.options.has(option))
     throw new DelvekitError(`${ruleset.id} has no option "${option}"${didYouMean(option, ruleset.options.keys())}`);
   const values = [...new Set(given ?? valuesOf(ruleset, option))];
@@ -110,13 +110,13 @@ function splitOf(ruleset: Ruleset, option: string, { values: given, options }: R
   return { option, values: playable.length > 0 ? playable : values };
 }
 
-function startOf({ seed, options, split }: Run, index: number): Start & { seed: string } {
+function startOf({ seed, options, split }: RunPlan, index: number): Start & { seed: string } {
   const value = split?.values[index % split.values.length];
   return { seed: `${seed}-${index}`, options: split ? { ...options, [split.option]: value } : options };
 }
 
 /** Fixes a run. Throws a `DelvekitError` for an unknown bot or a wrong option, so that no game has to. */
-export function planRun(definition: GameDefinition, given: RunOptions = {}): Run {
+export function planRun(definition: GameDefinition, given: RunOptions = {}): RunPlan {
   const { ruleset, title, bots = {} } = definition;
   const { seed = "1", bot = Object.keys(bots)[0] ?? "random", options = {}, maxSteps = 50_000, label = title } = given;
   botNamed(definition, bot);
@@ -148,7 +148,7 @@ export function describeError(error: unknown): string {
 
 function play(
   definition: GameDefinition,
-  run: Run,
+  run: RunPlan,
   index: number,
   wrap: (game: Game, start: Start) => Game,
 ): GameResult {
@@ -183,12 +183,12 @@ function play(
 }
 
 /** Plays game number `index` of a run, from 0. The result depends on nothing else, and a game that throws gives one too. */
-export function playGame(definition: GameDefinition, run: Run, index: number): GameResult {
+export function playGame(definition: GameDefinition, run: RunPlan, index: number): GameResult {
   return play(definition, run, index, (game) => game);
 }
 
 /** That same game as the text of a recording, up to any input at which it threw. */
-export function exportGame(definition: GameDefinition, run: Run, index: number): string {
+export function exportGame(definition: GameDefinition, run: RunPlan, index: number): string {
   let recorder: ReturnType<typeof recordGame> | undefined;
   const { seed, outcome, error } = play(definition, run, index, (game, start) => {
     recorder = recordGame(game, { start });

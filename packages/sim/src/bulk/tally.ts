@@ -1,6 +1,6 @@
 import { DelvekitError, hashData } from "@delvekit/core";
 import { addToMeasure, type Counts, count, type Measure, mergeCounts, mergeMeasures } from "./measures";
-import { type GameResult, groupsOf, type Run } from "./run";
+import { type GameResult, groupsOf, type RunPlan } from "./run";
 
 /** The figures that are kept of every game that did not throw. */
 export const MEASURES = ["depth", "turns", "score"] as const;
@@ -23,7 +23,7 @@ export interface Crash {
 
 /** What is kept of any number of games. It is JSON of bounded size, and merges exactly in any order. */
 export interface Tally {
-  readonly run: Run;
+  readonly run: RunPlan;
   games: number;
   /** One for each value that the run is split by, or just one. */
   readonly groups: Group[];
@@ -49,7 +49,7 @@ export function mergeGroups(groups: readonly Group[]): Group {
 }
 
 /** The tally of no games yet. */
-export function emptyTally(run: Run): Tally {
+export function emptyTally(run: RunPlan): Tally {
   return { run, games: 0, groups: groupsOf(run).map(() => mergeGroups([])), crashes: [] };
 }
 
@@ -65,7 +65,7 @@ export function addResult(tally: Tally, result: GameResult): void {
 }
 
 /** Throws unless two runs agree in some fields. */
-export function mustAgree(a: Run, b: Run, fields: readonly (keyof Run)[], problem: string): void {
+export function mustAgree(a: RunPlan, b: RunPlan, fields: readonly (keyof RunPlan)[], problem: string): void {
   const field = fields.find((name) => hashData(a[name]) !== hashData(b[name]));
   if (field) throw new DelvekitError(`${problem}: they differ in "${field}"`);
 }
@@ -74,7 +74,7 @@ export function mustAgree(a: Run, b: Run, fields: readonly (keyof Run)[], proble
 export function mergeTallies(tallies: readonly Tally[]): Tally {
   const [first] = tallies;
   if (!first) throw new DelvekitError("there is nothing to merge");
-  const fields = Object.keys(first.run) as (keyof Run)[];
+  const fields = Object.keys(first.run) as (keyof RunPlan)[];
   for (const { run } of tallies) mustAgree(first.run, run, fields, "these results are not parts of one run");
   return {
     run: first.run,

@@ -1,5 +1,5 @@
 import { COMPARED, type Comparison } from "../bulk/comparison";
-import type { Report, Summary } from "../bulk/report";
+import type { Figures, Report } from "../bulk/report";
 import { type Estimate, shareOf } from "../bulk/statistics";
 import { MEASURES } from "../bulk/tally";
 import { gamesOf } from "./sheets";
@@ -20,7 +20,7 @@ function estimate({ value, low, high }: Estimate): Cell[] {
   return [value, low, high];
 }
 
-function summaryRows(summary: Summary): Cell[][] {
+function summaryRows(summary: Figures): Cell[][] {
   const spreads = MEASURES.flatMap((figure): Cell[][] => {
     const spread = summary[figure];
     if (!spread) return [];

@@ -1,5 +1,5 @@
 import { COMPARED, type Comparison } from "../bulk/comparison";
-import type { Report, Summary } from "../bulk/report";
+import type { Figures, Report } from "../bulk/report";
 import { type Estimate, shareOf } from "../bulk/statistics";
 import { MEASURES } from "../bulk/tally";
 import { type Bar, changeChart, escaped, histogramChart, shareChart } from "./charts";
@@ -39,7 +39,7 @@ function drawSheet({ title, labels, head, rows }: Sheet): string {
   return `<div class="sheet" tabindex="0"><table><caption>${escaped(title)}</caption>${body}</table></div>`;
 }
 
-function winBar(name: string, { rates }: Summary, second: boolean): Bar {
+function winBar(name: string, { rates }: Figures, second: boolean): Bar {
   return { name, share: rates.won as Estimate, second };
 }
 
@@ -63,7 +63,7 @@ function drawComparison(comparison: Comparison): string[] {
   const { a, b } = comparison;
   const groups = a.groups.flatMap((group, i) => [
     winBar(`A: ${group.name}`, group, false),
-    winBar(`B: ${group.name}`, b.groups[i] as Summary, true),
+    winBar(`B: ${group.name}`, b.groups[i] as Figures, true),
   ]);
   const wins = [winBar(`A: ${a.run.label}`, a, false), winBar(`B: ${b.run.label}`, b, true), ...groups];
   const changes = COMPARED.map((name) => {

@@ -1,5 +1,5 @@
 import { COMPARED, type Comparison } from "../bulk/comparison";
-import type { Report, Summary } from "../bulk/report";
+import type { Figures, Report } from "../bulk/report";
 import type { Estimate } from "../bulk/statistics";
 import { MEASURES } from "../bulk/tally";
 
@@ -32,7 +32,7 @@ export function signed(show: (value: number) => string): (value: number) => stri
   return (value) => (value > 0 ? `+${show(value)}` : show(value));
 }
 
-export function gamesOf(summary: Summary, outcome: string): number {
+export function gamesOf(summary: Figures, outcome: string): number {
   return Object.hasOwn(summary.outcomes, outcome) ? (summary.outcomes[outcome] as number) : 0;
 }
 
