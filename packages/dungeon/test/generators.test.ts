@@ -100,6 +100,7 @@ test("seeds keep their levels", () => {
 
 test("bad options and ids are refused by name", () => {
   expect(() => caves({ smothing: 2 })).toThrow('caves.smothing: is not a known field (did you mean "smoothing"?)');
+  expect(() => maze({ algorithm: "eller" })).toThrow("maze.algorithm: is not a known field (known: method, loops)");
   expect(() => caves({ open: 0 })).toThrow("caves.open: must be at least 0.3");
   expect(() => digger({ minRoomWidth: 12 })).toThrow("digger.maxRoomWidth: must be at least minRoomWidth");
   expect(() => generate(gridRooms({ columns: 20 }), { seed: 1 })).toThrow("the smallest that works is 121 x 7");

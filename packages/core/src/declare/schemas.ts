@@ -103,6 +103,9 @@ function fieldsAt(root: Schema, path: Path): string[] {
   return Object.keys(holder?.entries ?? {});
 }
 
+/** A longer list of fields would bury the mistake. */
+const MOST_LISTED = 8;
+
 /** An issue in plain words. Valibot names only the first unknown field of an object; this names them all. */
 function explain(issue: v.BaseIssue<unknown>, root: Schema): Problem[] {
   const path = issue.path?.map((item) => item.key as string | number) ?? [];
@@ -113,9 +116,10 @@ function explain(issue: v.BaseIssue<unknown>, root: Schema): Problem[] {
     const known = fieldsAt(root, parent);
     const unknown =
       known.length > 0 ? Object.keys(last.input as object).filter((key) => !known.includes(key)) : [String(last.key)];
+    const listed = known.length > 0 && known.length <= MOST_LISTED ? ` (known: ${known.join(", ")})` : "";
     return unknown
       .slice(0, 20)
-      .map((key) => ({ path: [...parent, key], message: `is not a known field${didYouMean(key, known)}` }));
+      .map((key) => ({ path: [...parent, key], message: `is not a known field${didYouMean(key, known) || listed}` }));
   }
   if (!issue.message.startsWith("Invalid type")) return [{ path, message: issue.message }];
   const choices = issue.type === "picklist" ? (issue.expected?.match(/(?<=")[^" |]+(?=")/g) ?? []) : [];
