@@ -110,7 +110,9 @@ export function playing(site: Site) {
     await expectAccessible(page);
     await button(page, "Fight").click();
     await host.send({ type: "choose", dialog: host.view().dialog!.id, choice: "0" });
-    await eventually(() => page.getByRole("log").textContent()).toContain(host.view().log.messages.at(-1)!.text);
+    // The last message alone may have been said after an earlier fight too.
+    const told = host.view().log.messages.map(({ text }) => text);
+    await eventually(() => page.getByRole("log").textContent()).toContain(told.slice(told.indexOf("> Fight")).join(""));
     expect(await page.locator(".panels.left").textContent()).toContain(host.view().panels[0]!.rows[1]![0]!.text);
 
     await page.goto(site.url("play/swingy"));
