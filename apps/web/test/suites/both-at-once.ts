@@ -26,8 +26,10 @@ export function bothAtOnce(site: Site) {
     await button(page, "Flee").waitFor();
     await page.reload();
     await button(page, "Fight").click();
+    const told = () => host.view().log.messages.map(({ text }) => text);
+    const earlier = told();
     await host.send({ type: "choose", dialog: host.view().dialog!.id, choice: "0" });
-    const outcome = host.view().log.messages.at(-1)!.text;
+    const outcome = told().findLast((text) => !earlier.includes(text))!;
     await eventually(() => page.getByRole("log").textContent()).toContain(outcome);
     await terminal.waitFor((screen) => screen.includes(outcome) && !screen.includes("stands before you"));
     expect(await mapWords(page)).toContain("Wayfarer here");
