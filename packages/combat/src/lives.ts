@@ -23,7 +23,7 @@ import {
 } from "@delvekit/core";
 import * as v from "valibot";
 import { Strike } from "./attacks";
-import { type PerCreature, perMonster } from "./behaviours/basic";
+import { type PerCreature, perCreature } from "./behaviours/basic";
 
 /** How many times the player may still fall, the last one included. */
 export const Lives = stat("lives", 1);
@@ -50,7 +50,7 @@ export function mercy(turns: PerCreature): Rule {
     INVULNERABILITY,
     on(Damaged, (world, { target, amount }) => {
       if (target === world.player && amount > 0 && statusLeft(world, target, Invulnerable) === 0)
-        addStatus(world, target, Invulnerable, perMonster(turns, world, target));
+        addStatus(world, target, Invulnerable, perCreature(turns, world, target));
     }),
   ]);
 }
@@ -79,7 +79,7 @@ export function lives({ grace = 0 }: LivesOptions = {}): Rule {
       const squatter = world.occupant(home);
       if (squatter !== undefined && squatter !== target) world.destroy(squatter);
       heal(world, target, world.need(target, Health).max ?? world.kindOf(target).row.hp ?? 1);
-      addStatus(world, target, Invulnerable, perMonster(grace, world, target));
+      addStatus(world, target, Invulnerable, perCreature(grace, world, target));
       moveTo(world, target, home);
       world.emit(LifeLost, { actor: target, left, cause });
     }),

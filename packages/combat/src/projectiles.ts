@@ -26,7 +26,7 @@ import {
 import { cellAt, type Direction, directions, step, type Ways } from "@delvekit/grid";
 import * as v from "valibot";
 import { strike } from "./attacks";
-import { type PerCreature, perMonster } from "./behaviours/basic";
+import { type PerCreature, perCreature } from "./behaviours/basic";
 
 /** The fields for tables of projectiles: `pace` is the turns spent in each cell, and `reload` those between shots. */
 export const projectileFields = { pace: v.optional(integer(1, 1000)), reload: v.optional(integer(1, 1000)) };
@@ -139,7 +139,7 @@ export function shooting({ table, ammunition, range, ways = 8 }: ShootingOptions
         if (!isLoaded(world, actor)) return refuse("reloading");
         const { reload } = world.row(table, id) as { reload?: number };
         if (reload) world.set(actor, Reloaded, world.turn + reload);
-        launch(world, actor, { table, id, direction, range: perMonster(range, world, actor) });
+        launch(world, actor, { table, id, direction, range: perCreature(range, world, actor) });
         return done();
       },
       {

@@ -16,12 +16,12 @@ import {
   type World,
 } from "@delvekit/core";
 import { Attacked } from "./attacks";
-import { type PerCreature, perMonster } from "./behaviours/basic";
+import { type PerCreature, perCreature } from "./behaviours/basic";
 
 /** In a trait: heals the bearer after each of its actions that takes time, even one that ends the turn. */
 export function regenerates(amount: PerCreature): Hook {
   return on(Acted, "actor", (world, { actor }) => {
-    if (isAlive(world, actor)) heal(world, actor, perMonster(amount, world, actor));
+    if (isAlive(world, actor)) heal(world, actor, perCreature(amount, world, actor));
   });
 }
 

@@ -12,7 +12,7 @@ import {
 } from "@delvekit/core";
 import { distance, lineOfSight, type Point, type Ways } from "@delvekit/grid";
 import { Strike } from "./attacks";
-import { type PerCreature, perMonster } from "./behaviours/basic";
+import { type PerCreature, perCreature } from "./behaviours/basic";
 
 /** Attacks whoever is in a cell. */
 export const AttackAt = action("attackAt", { cell: pointSchema });
@@ -31,7 +31,7 @@ export interface TargetingOptions {
 export function attackAtRange({ range, ways = 8, throughWalls = false }: TargetingOptions): Rule {
   const objection = (world: WorldView, actor: Entity, cell: Point): string | undefined => {
     const from = world.positionOf(actor);
-    if (distance(from, cell, ways) > perMonster(range, world, actor)) return "outOfRange";
+    if (distance(from, cell, ways) > perCreature(range, world, actor)) return "outOfRange";
     const target = world.occupant(cell);
     if (target === undefined || target === actor || !world.has(target, Health)) return "noTarget";
     // A refusal is free, so it must not tell the player what is in a cell that they cannot see.

@@ -5,8 +5,8 @@ import { Strike } from "../attacks";
 /** A number, or a way to find it for each creature. */
 export type PerCreature = number | ((world: WorldView, creature: Entity) => number);
 
-export function perMonster(amount: PerCreature, world: WorldView, monster: Entity): number {
-  return typeof amount === "number" ? amount : amount(world, monster);
+export function perCreature(amount: PerCreature, world: WorldView, creature: Entity): number {
+  return typeof amount === "number" ? amount : amount(world, creature);
 }
 
 /** Does the first of these that does not pass. */
@@ -28,7 +28,7 @@ export function when(condition: (world: World, actor: Entity) => boolean, behavi
 /** Attacks the player from at most `range` steps away (1 unless given), whatever lies between. */
 export function attackPlayer({ range = 1, ways = 8 }: { range?: PerCreature; ways?: Ways } = {}): Behaviour {
   return (world, actor) =>
-    distance(world.positionOf(actor), world.positionOf(world.player), ways) <= perMonster(range, world, actor)
+    distance(world.positionOf(actor), world.positionOf(world.player), ways) <= perCreature(range, world, actor)
       ? Strike({ target: world.player })
       : undefined;
 }

@@ -10,7 +10,7 @@ import {
 } from "@delvekit/core";
 import { distance, type Ways } from "@delvekit/grid";
 import { Strike } from "../attacks";
-import { type PerCreature, perMonster } from "./basic";
+import { type PerCreature, perCreature } from "./basic";
 
 const Guards = component("guards", entitySchema);
 const GuardedBy = component("guardedBy", entitySchema);
@@ -40,7 +40,7 @@ export function guard({ range = 1, ways = 8 }: { range?: PerCreature; ways?: Way
   return (world, actor) => {
     const thing = world.get(actor, Guards);
     const post = world.positionOf(thing !== undefined && world.isPlaced(thing) ? thing : actor);
-    return distance(post, world.positionOf(world.player), ways) <= perMonster(range, world, actor)
+    return distance(post, world.positionOf(world.player), ways) <= perCreature(range, world, actor)
       ? Strike({ target: world.player })
       : undefined;
   };

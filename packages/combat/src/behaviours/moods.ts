@@ -13,7 +13,7 @@ import {
   rule,
 } from "@delvekit/core";
 import { type Direction, distance, inBounds, samePoint, step } from "@delvekit/grid";
-import { type PerCreature, perMonster, type WanderOptions, wander } from "./basic";
+import { type PerCreature, perCreature, type WanderOptions, wander } from "./basic";
 
 /** Turns that a roamer still rests. */
 const Pause = component("pause", integer(0));
@@ -44,7 +44,7 @@ export function moods(): Rule {
 export function roam({ pause = 2, ...options }: WanderOptions & { readonly pause?: PerCreature } = {}): Behaviour {
   const walk = wander(options);
   return (world, actor) => {
-    const draw = (): number => world.rng.range(0, perMonster(pause, world, actor));
+    const draw = (): number => world.rng.range(0, perCreature(pause, world, actor));
     const left = world.get(actor, Pause) ?? draw();
     world.set(actor, Pause, left > 0 ? left - 1 : draw());
     return left > 0 ? undefined : walk(world, actor);
@@ -59,7 +59,7 @@ export function roam({ pause = 2, ...options }: WanderOptions & { readonly pause
 export function hunt({ range, otherwise }: { readonly range: PerCreature; readonly otherwise?: Behaviour }): Behaviour {
   return (world, actor) => {
     const [from, prey] = [world.positionOf(actor), world.positionOf(world.player)];
-    if (distance(from, prey, 4) > perMonster(range, world, actor)) return otherwise?.(world, actor);
+    if (distance(from, prey, 4) > perCreature(range, world, actor)) return otherwise?.(world, actor);
     const [dx, dy] = [prey.x - from.x, prey.y - from.y];
     const across: Direction[] = dx === 0 ? [] : [dx > 0 ? "e" : "w"];
     const along: Direction[] = dy === 0 ? [] : [dy > 0 ? "s" : "n"];

@@ -1,6 +1,6 @@
 import { type Behaviour, canStep, derived, Move } from "@delvekit/core";
 import { type DistanceField, directions, distance, distanceField, type Ways } from "@delvekit/grid";
-import { type PerCreature, perMonster } from "./basic";
+import { type PerCreature, perCreature } from "./basic";
 
 /** Buffers to spread each scent into. Nothing in them is read again after the step that they chose. */
 const Scent = derived("scent", (world): DistanceField => distanceField(world.walkable, []));
@@ -12,7 +12,7 @@ const Scent = derived("scent", (world): DistanceField => distanceField(world.wal
 export function chaseBySmell({ range, ways = 8 }: { range: PerCreature; ways?: Ways }): Behaviour {
   return (world, actor) => {
     const [from, goal] = [world.positionOf(actor), world.positionOf(world.player)];
-    const limit = perMonster(range, world, actor);
+    const limit = perCreature(range, world, actor);
     const gap = distance(from, goal, ways);
     if (gap <= 1 || gap > limit) return undefined;
     const blocked = world
