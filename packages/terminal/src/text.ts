@@ -36,11 +36,15 @@ export function printable(text: string): string {
   return text.replace(BREAKS, " ").replace(UNSAFE, "\ufffd");
 }
 
+/** Made when first needed, so that a screen of plain ASCII starts without it. */
+let segmenter: Intl.Segmenter | undefined;
+
 /** Lays text into columns. Everything that is drawn passes through here, and so through `printable`. */
 export function cells(text: string, style: Style = PLAIN): Row {
   if (PRINTABLE_ASCII.test(text)) return Array.from(text, (character) => ({ text: character, style }));
   const row: Row = [];
-  for (const { segment } of new Intl.Segmenter().segment(printable(text))) {
+  segmenter ??= new Intl.Segmenter();
+  for (const { segment } of segmenter.segment(printable(text))) {
     if (INVISIBLE.test(segment)) continue;
     row.push({ text: segment, style });
     if (EMOJI.test(segment) || eastAsianWidth(segment.codePointAt(0) as number) === 2) row.push({ text: "", style });
