@@ -65,9 +65,10 @@ function parse(line: string): unknown {
 /** A whole file: header, body and checksum, one line each. What could not be read again is refused now. */
 export function seal({ format, game, version, summary }: Omit<Header, "formatVersion">, body: unknown): string {
   const header = { format, formatVersion: FORMAT.version, game, version, summary };
-  const first = faultOf(header) ? "" : toLine(header);
-  const fault = first.length > MAX_HEADER_BYTES ? `is longer than ${MAX_HEADER_BYTES} bytes` : faultOf(header);
+  const fault = faultOf(header);
   if (fault) throw new DelvekitError(`the header ${fault}`);
+  const first = toLine(header);
+  if (first.length > MAX_HEADER_BYTES) throw new DelvekitError(`the header is longer than ${MAX_HEADER_BYTES} bytes`);
   const second = toLine(pack(body));
   const text = `${first}\n${second}\n{"crc32":"${checksum(`${first}\n`, second, "\n")}"}\n`;
   if (text.length > MAX_FILE_BYTES) throw new DelvekitError(`this ${NOUNS[format]} ${TOO_LARGE}`);
