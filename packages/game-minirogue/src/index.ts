@@ -23,7 +23,6 @@ export const minirogue = defineGame({
     refusals,
     closing,
     pace: () => "key",
-    summary: ({ world }) => `Depth ${world.level.depth}, turn ${world.turn}`,
     scores: false,
   },
   bots: { seeker },
