@@ -1,5 +1,5 @@
 import { type Dungeon, walkableGrid } from "@delvekit/dungeon";
-import { distanceField, fieldOfView, findPath, type Point, samePoint } from "@delvekit/grid";
+import { cellAt, distanceField, fieldOfView, findPath, type Point, pointAt, samePoint } from "@delvekit/grid";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Frame } from "../pages/frame";
@@ -42,12 +42,12 @@ function Code({ text }: { text: string }): VNode {
 function Explorer({ recipe, level, ms }: { recipe: Recipe; level: Dungeon; ms: number }): VNode {
   const grid = useMemo(() => walkableGrid(level), [level]);
   const first = grid.cells.indexOf(1);
-  const [from, setFrom] = useState<Point>(level.start ?? { x: first % grid.width, y: Math.floor(first / grid.width) });
+  const [from, setFrom] = useState<Point>(level.start ?? pointAt(grid, first));
   const [to, setTo] = useState<Point>(() => level.exit ?? distanceField(grid, from).farthest() ?? from);
   const sight = fieldOfView(grid, to, { radius: recipe.radius });
   const route = findPath(grid, from, to, { ways: recipe.ways });
   const anchor = (cell: Point): void => {
-    if (grid.cells[cell.y * grid.width + cell.x]) setFrom(cell);
+    if (cellAt(grid, cell)) setFrom(cell);
   };
   return (
     <>

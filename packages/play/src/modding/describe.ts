@@ -1,4 +1,4 @@
-import type { Mod, Option, Ruleset, Schema } from "@delvekit/core";
+import { type Mod, type Option, type Ruleset, rowsOf, type Schema, type Table } from "@delvekit/core";
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 
 function settable(ruleset: Ruleset): Option[] {
@@ -7,11 +7,11 @@ function settable(ruleset: Ruleset): Option[] {
 
 /** A game's options and every row of its content, in the shape of a mod that changes nothing. */
 export function contentOf(ruleset: Ruleset): Required<Mod> {
-  const rowsOf = (table: string): [string, Record<string, unknown>][] =>
-    [...ruleset.kinds.values()].filter((kind) => kind.table === table).map(({ id, row }) => [id, row]);
+  const byId = (table: Table): Record<string, Record<string, unknown>> =>
+    Object.fromEntries(rowsOf(ruleset, table as Table<Record<string, unknown>>).map(({ id, row }) => [id, row]));
   return {
     options: Object.fromEntries(settable(ruleset).map((option) => [option.name, option.default])),
-    content: Object.fromEntries([...ruleset.tables.keys()].map((table) => [table, Object.fromEntries(rowsOf(table))])),
+    content: Object.fromEntries([...ruleset.tables.values()].map((table) => [table.name, byId(table)])),
   };
 }
 

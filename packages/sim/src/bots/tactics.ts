@@ -81,7 +81,7 @@ export function fight({ wants, attack, range, inLine = false, chase = Infinity }
       if (!direction || gap(foe) > (range?.(senses) ?? 1) || (!range && !legs.nearest([foe.at], 1))) continue;
       if (inLine) {
         const end = ray(chart.open, position, direction, gap(foe)).cells.at(-1);
-        if (end?.x !== foe.at.x || end.y !== foe.at.y) continue;
+        if (!end || !samePoint(end, foe.at)) continue;
       }
       const command = attack ? attack(foe, direction, senses) : Move({ direction });
       if (command) return command;

@@ -1,12 +1,12 @@
 import { labelRegions, type Regions } from "@delvekit/grid";
-import { centre, fillRect, inside, sidesOf } from "../digging";
+import { centre, fillRect, inside, isOpen, sidesOf } from "../digging";
 import { type Draft, type Pass, Tile, walkableGrid } from "../dungeon";
 
 /** Walls a level in, gives it a floor if it has none, and joins its parts. A sound level is left as it is. */
 export function repair(draft: Draft): void {
   const { width, height, tiles } = draft;
   const seal = (index: number): void => {
-    if ((tiles[index] as number) >= Tile.floor) tiles[index] = Tile.rock;
+    if (isOpen(draft, index)) tiles[index] = Tile.rock;
   };
   for (let x = 0; x < width; x++) for (const index of [x, (height - 1) * width + x]) seal(index);
   for (let y = 0; y < height; y++) for (const index of [y * width, (y + 1) * width - 1]) seal(index);

@@ -1,6 +1,6 @@
 import { DelvekitError, type Rng } from "@delvekit/core";
 import { createGrid, indexOf, inRect, labelRegions, type Point, type Rect } from "@delvekit/grid";
-import { cellIn, countOpen, eachIndex, grown, inside } from "../digging";
+import { cellIn, countOpen, eachIndex, grown, inside, isOpen } from "../digging";
 import { type Draft, type Pass, Tile } from "../dungeon";
 import { repair } from "./connect";
 
@@ -110,8 +110,6 @@ function stamp(draft: Draft, pose: Drawing, box: Rect, legend: Readonly<Record<s
   });
   const floor = grown(box, -1);
   draft.rooms.push({ kind: "vault", ...floor, tiles: countOpen(draft, floor), box });
-  draft.junctions = draft.junctions.filter(
-    (junction) => (draft.tiles[indexOf(draft, junction)] as number) >= Tile.floor,
-  );
+  draft.junctions = draft.junctions.filter((junction) => isOpen(draft, indexOf(draft, junction)));
   repair(draft);
 }
