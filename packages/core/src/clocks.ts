@@ -102,7 +102,7 @@ const SpendEnergy: Task = phaseTask("spendEnergy", (world) => {
     world,
     ready.sort((a, b) => energyOf(b) - energyOf(a)),
   );
-  world.schedule(SpendEnergy, undefined);
+  world.schedule(SpendEnergy);
 });
 
 const GainEnergy: Task = phaseTask("gainEnergy", (world) => {

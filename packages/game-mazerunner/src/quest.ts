@@ -45,7 +45,7 @@ export const quest = rule("quest", [
   }),
   on(LifeLost, (world, { actor }) => world.remove(actor, Leaving)),
   during(TickOver, (world, player) => {
-    if (world.has(player, Leaving)) world.ask(LeaveEarly, undefined);
+    if (world.has(player, Leaving)) world.ask(LeaveEarly);
     world.remove(player, Leaving);
   }),
 ]);

@@ -134,7 +134,7 @@ export const mapRules = rule("maps", [
   [MapFinished, FinishMap, MapXp],
   during(Arrival, (world, hero) => {
     if (!onBorder(world, world.positionOf(hero))) return;
-    world.schedule(Upkeep, undefined);
-    world.schedule(FinishMap, undefined);
+    world.schedule(Upkeep);
+    world.schedule(FinishMap);
   }),
 ]);

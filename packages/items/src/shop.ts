@@ -72,7 +72,7 @@ export function shop<Ware extends { readonly price: number }>(options: ShopOptio
   });
   const open = (world: World): boolean => {
     const worthOpening = world.rows(wares).some(({ id, row }) => canBuy(world, id, row));
-    if (worthOpening) world.ask(Shopping, undefined);
+    if (worthOpening) world.ask(Shopping);
     return worthOpening;
   };
   return { ...rule(`shop ${wares.name}`, [Shopping, CanBuy, Bought]), question: Shopping, open };

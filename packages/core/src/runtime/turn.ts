@@ -105,7 +105,7 @@ export function loseTurn(world: Runtime, actor: Entity): void {
 
 function awaitPlayer(world: Runtime): void {
   world.emit(Ready, { actor: world.player });
-  world.schedule(AwaitAction, undefined);
+  world.schedule(AwaitAction);
 }
 
 function monsterTurn(world: Runtime, actor: Entity): void {

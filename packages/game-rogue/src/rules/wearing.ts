@@ -64,7 +64,7 @@ const ChangeArmor = task("changeArmor", (world, armor: Entity | null) => {
 
 /** R98. */
 function changeArmor(world: World, armor: Entity | null): Outcome {
-  for (const phase of [Dawn, MonstersAct, Upkeep, Expiry]) world.schedule(phase, undefined);
+  for (const phase of [Dawn, MonstersAct, Upkeep, Expiry]) world.schedule(phase);
   world.schedule(ChangeArmor, armor);
   return done();
 }
