@@ -18,6 +18,12 @@ export function checkReach(reach: number, name: string): void {
   if (!(reach >= 0)) throw new RangeError(`${name}: must be at least 0, but is ${reach}`);
 }
 
+/** Refuses a number that is not whole, or lies outside some bounds. */
+export function checkWhole(given: number, least: number, most: number, name: string): void {
+  if (!(Number.isInteger(given) && given >= least && given <= most))
+    throw new RangeError(`${name}: expected a whole number from ${least} to ${most}, but got ${given}`);
+}
+
 /** Refuses a word or number that is not among the choices. */
 export function checkChoice<T>(given: T, choices: readonly T[], name: string): void {
   if (!choices.includes(given))

@@ -1,5 +1,10 @@
+export * from "./areas";
+export type { Cone } from "./cones";
 export * from "./fields";
+export type { SightOptions } from "./gaps";
 export * from "./grid";
+export type { Light, Rgb } from "./lamps";
+export * from "./light";
 export * from "./lines";
 export type { MoveOptions } from "./moves";
 export * from "./paths";

@@ -1,6 +1,8 @@
 import { checkPoint, checkReach } from "./checks";
+import { aimOf } from "./cones";
+import { isBehindGap, type SightOptions } from "./gaps";
 import { cellAt, type Grid, inBounds } from "./grid";
-import { type Direction, distance, type Point, step } from "./point";
+import { type Direction, distance, type Point } from "./point";
 
 const LONGEST_LINE = 1_000_000;
 
@@ -31,32 +33,87 @@ export interface Ray {
   readonly hit: Point | undefined;
 }
 
-/** Follows a direction, or a line through a cell and onward, for at most `range` steps or until something blocks. */
-export function ray(grid: Grid, from: Point, toward: Point | Direction, range = Infinity): Ray {
-  const through = typeof toward === "string" ? step(from, toward) : toward;
+/** How far a ray goes, and what it may pass. */
+export interface RayOptions extends SightOptions {
+  /** The most steps. No limit by default. */
+  readonly range?: number | undefined;
+}
+
+/** The cell that a line is in after each step. */
+type Course = (i: number) => Point;
+
+/**
+ * Follows a direction, or a line through a cell and onward, until something blocks or its range is spent. What can be
+ * seen can be shot: it reaches every open cell, and hits every wall, that `fieldOfView` sees on the same grid.
+ */
+export function ray(grid: Grid, from: Point, toward: Point | Direction, range: number | RayOptions = Infinity): Ray {
+  const { range: most = Infinity, squeeze = true } = typeof range === "object" ? range : { range };
   checkPoint(from, "from");
-  checkPoint(through, "toward");
-  checkReach(range, "range");
+  const through = aimOf(from, toward);
+  checkReach(most, "range");
   const steps = distance(from, through);
+  const onMap = inBounds(grid, from);
+  const course: Course =
+    (onMap && inBounds(grid, through) && openCourse(grid, from, through, squeeze)) ||
+    ((i) => along(from, through, steps, i, 1));
   const cells: Point[] = [];
-  for (let i = 1; i <= range && steps > 0; i++) {
-    const cell = along(from, through, steps, i, 1);
+  for (let i = 1; i <= most && steps > 0; i++) {
+    const cell = course(i);
     if (!inBounds(grid, cell)) break;
     if (cellAt(grid, cell) === 0) return { cells, hit: cell };
+    if (onMap && !passes(grid, from, cell, squeeze))
+      return { cells, hit: { x: cell.x + Math.sign(from.x - cell.x), y: cell.y } };
     cells.push(cell);
   }
   return { cells, hit: undefined };
 }
 
 /** Whether nothing blocks between two cells of the map. For open cells it always agrees with `fieldOfView`. */
-export function lineOfSight(grid: Grid, from: Point, to: Point): boolean {
+export function lineOfSight(grid: Grid, from: Point, to: Point, { squeeze = true }: SightOptions = {}): boolean {
   checkPoint(from, "from");
   checkPoint(to, "to");
-  return inBounds(grid, from) && inBounds(grid, to) && (isClear(grid, from, to, 1) || isClear(grid, from, to, -1));
+  if (!inBounds(grid, from) || !inBounds(grid, to)) return false;
+  if (cellAt(grid, to) !== 0 && !passes(grid, from, to, squeeze)) return false;
+  return isClear(grid, from, to, 1, squeeze) || isClear(grid, from, to, -1, squeeze);
 }
 
-function isClear(grid: Grid, from: Point, to: Point, tie: 1 | -1): boolean {
+function passes(grid: Grid, from: Point, cell: Point, squeeze: boolean): boolean {
+  return cellAt(grid, cell) !== 0 && (squeeze || !isBehindGap(grid, from, cell.x, cell.y));
+}
+
+function isClear(grid: Grid, from: Point, to: Point, tie: 1 | -1, squeeze: boolean): boolean {
   const steps = distance(from, to);
-  for (let i = 1; i < steps; i++) if (cellAt(grid, along(from, to, steps, i, tie)) === 0) return false;
+  for (let i = 1; i < steps; i++) if (!passes(grid, from, along(from, to, steps, i, tie), squeeze)) return false;
   return true;
+}
+
+/** A line by which one cell is seen from another, if there is one. */
+function openCourse(grid: Grid, from: Point, to: Point, squeeze: boolean): Course | undefined {
+  const steps = distance(from, to);
+  for (const tie of [1, -1] as const)
+    if (isClear(grid, from, to, tie, squeeze)) return (i) => along(from, to, steps, i, tie);
+  return cellAt(grid, to) === 0 ? glancingCourse(grid, from, to, squeeze) : undefined;
+}
+
+/** A wall is seen if any part of it is, so this narrows the slopes that meet it to those that nothing blocks. */
+function glancingCourse(grid: Grid, from: Point, wall: Point, squeeze: boolean): Course | undefined {
+  const dx = wall.x - from.x;
+  const dy = wall.y - from.y;
+  const rows = distance(from, wall);
+  const level = Math.abs(dx) === rows;
+  const place = (row: number, column: number): Point =>
+    level
+      ? { x: from.x + row * Math.sign(dx), y: from.y + column }
+      : { x: from.x + column, y: from.y + row * Math.sign(dy) };
+  const aside = level ? dy : dx;
+  let low = (aside - 0.5) / rows;
+  let high = (aside + 0.5) / rows;
+  for (let row = 1; row < rows && low < high; row++) {
+    // The wedge is less than a cell wide here, so it lies in these two, and nothing can split it.
+    const column = Math.floor(((low + high) / 2) * row);
+    const edge = (column + 0.5) / row;
+    if (!passes(grid, from, place(row, column), squeeze)) low = Math.max(low, edge);
+    if (!passes(grid, from, place(row, column + 1), squeeze)) high = Math.min(high, edge);
+  }
+  return low < high ? (i) => place(i, Math.round(((low + high) / 2) * i)) : undefined;
 }

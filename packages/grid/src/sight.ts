@@ -1,15 +1,20 @@
 import { checkChoice, checkGrid, checkPoint, checkReach, sameSize } from "./checks";
+import { type Cone, coneTest } from "./cones";
+import { isBehindGap, type SightOptions } from "./gaps";
 import { cellAt, type Grid, inBounds } from "./grid";
 import type { Point } from "./point";
+import { type Scan, scanQuadrant } from "./shadowcast";
 
 const SHAPES = ["circle", "square", "diamond"] as const;
 
 /** How far sight reaches. */
-export interface FieldOfViewOptions {
+export interface FieldOfViewOptions extends SightOptions {
   /** In cells. No limit by default. */
   readonly radius?: number;
   /** The outline of sight on open ground. The default, a circle, holds the cells with dx² + dy² ≤ radius² + radius. */
   readonly shape?: (typeof SHAPES)[number];
+  /** Narrows sight to a wedge, such as `{ toward: "e", degrees: 120 }`. All around by default. */
+  readonly cone?: Cone | undefined;
   /** An earlier result to overwrite, so that nothing is allocated. One of another size is left alone. */
   readonly into?: FieldOfView | undefined;
 }
@@ -26,11 +31,9 @@ export interface FieldOfView extends Grid {
   forEach(visit: (x: number, y: number) => void): void;
 }
 
-class Seen implements FieldOfView {
+class Seen implements FieldOfView, Scan {
   readonly cells: Uint8Array;
-  /** Wedges that wait for a scan, three numbers each. A stack, since a long corridor would overflow recursion. */
   readonly wedges: number[] = [];
-  /** For each row of a quadrant, how many columns to either side lie within the radius. */
   spans: number[] = [];
   radius = Number.NaN;
   shape = "";
@@ -39,6 +42,8 @@ class Seen implements FieldOfView {
   top = 0;
   right = 0;
   bottom = 0;
+  /** The map with its diagonal gaps shut, as far as the radius of the last look that asked for that. */
+  sealed: Uint8Array | undefined;
 
   constructor(
     readonly width: number,
@@ -91,15 +96,17 @@ class Seen implements FieldOfView {
  * Cells that hold 0 block sight, and are seen themselves. An origin off the map sees nothing.
  */
 export function fieldOfView(grid: Grid, origin: Point, options: FieldOfViewOptions = {}): FieldOfView {
-  const { width, height, cells: open } = grid;
-  const { radius = Infinity, shape = "circle", into } = options;
+  const { width, height } = grid;
+  const { radius = Infinity, shape = "circle", squeeze = true, cone, into } = options;
   checkGrid(grid);
   checkPoint(origin, "origin");
+  const inCone = cone && coneTest(origin, cone);
   const seen = into instanceof Seen && sameSize(into, grid) ? into : new Seen(width, height);
   if (radius !== seen.radius || shape !== seen.shape) seen.setOutline(radius, shape);
   seen.cells.fill(0, seen.top * width, seen.bottom * width);
   if (!inBounds(grid, origin)) return seen;
 
+  const open = squeeze ? grid.cells : sealGaps(grid, origin, seen);
   const { x, y } = origin;
   const start = y * width + x;
   const right = width - 1 - x;
@@ -115,73 +122,27 @@ export function fieldOfView(grid: Grid, origin: Point, options: FieldOfViewOptio
   seen.top = Math.max(0, y - reach);
   seen.right = Math.min(width, x + reach + 1);
   seen.bottom = Math.min(height, y + reach + 1);
+  if (inCone || !squeeze) trim(seen, grid, open, inCone);
   return seen;
 }
 
-/**
- * Scans the rows of one quadrant outward, and gives the number of the deepest. `ahead` and `aside` are index steps;
- * `rows`, `least` and `most` are the map's edges. A wedge of light lies between the slopes `low` and `high`.
- */
-function scanQuadrant(
-  open: Uint8Array,
-  { cells, wedges, spans }: Seen,
-  start: number,
-  ahead: number,
-  aside: number,
-  rows: number,
-  least: number,
-  most: number,
-): number {
-  // Above the rounding error of a slope times a row, and below any true gap, so that ties come out exactly.
-  const slack = 1e-9;
-  const lastRow = Math.min(rows, spans.length - 1);
-  let deepest = 0;
-  let top = 0;
-  let row = 1;
-  let low = -1;
-  let high = 1;
-  for (;;) {
-    for (; row <= lastRow; row++) {
-      const span = spans[row] as number;
-      const from = row * low;
-      const to = row * high;
-      // Adding `row` makes the number positive, so that truncation rounds down.
-      let column = Math.max(((from + (row + (0.5 + slack))) | 0) - row, least, -span | 0);
-      const last = Math.min(((to + (row + (0.5 - slack))) | 0) - row, most, span);
-      let index = (start + Math.imul(row, ahead) + Math.imul(column, aside)) | 0;
-      if (column > last) break;
-      const waiting = top;
-      // An open cell counts only if its centre is in the wedge, which is what makes sight symmetric.
-      let inOpen = open[index] !== 0;
-      if (!inOpen || (column >= from - slack && column <= to + slack)) cells[index] = 1;
-      while (column < last) {
-        column = (column + 1) | 0;
-        index = (index + aside) | 0;
-        if (open[index] !== 0) {
-          if (!inOpen) low = (column - 0.5) / row;
-          inOpen = true;
-          if (column === last && column > to + slack) break;
-        } else if (inOpen) {
-          inOpen = false;
-          if (row < lastRow) {
-            wedges[top++] = row + 1;
-            wedges[top++] = low;
-            wedges[top++] = (column - 0.5) / row;
-          }
-        }
-        cells[index] = 1;
-      }
-      if (inOpen) continue;
-      if (top === waiting) break;
-      // The row ended in a wall, so the scan goes on with the last wedge that it opened.
-      high = wedges[top - 1] as number;
-      low = wedges[top - 2] as number;
-      top -= 3;
-    }
-    deepest = Math.max(deepest, Math.min(row, lastRow));
-    if (top === 0) return deepest;
-    high = wedges[--top] as number;
-    low = wedges[--top] as number;
-    row = (wedges[--top] as number) | 0;
-  }
+/** The map's cells around an origin, with those that it could see only between two diagonal walls blocked. */
+function sealGaps(grid: Grid, origin: Point, seen: Seen): Uint8Array {
+  const { width, height, cells } = grid;
+  const reach = seen.spans.length;
+  seen.sealed ??= new Uint8Array(cells.length);
+  const right = Math.min(width, origin.x + reach);
+  const bottom = Math.min(height, origin.y + reach);
+  for (let y = Math.max(0, origin.y - reach); y < bottom; y++)
+    for (let x = Math.max(0, origin.x - reach); x < right; x++)
+      seen.sealed[y * width + x] = cells[y * width + x] === 0 || isBehindGap(grid, origin, x, y) ? 0 : 1;
+  return seen.sealed;
+}
+
+/** Hides what lies outside a cone, and the sealed cells, which the scan took for walls. */
+function trim(seen: Seen, grid: Grid, open: Uint8Array, inCone?: (x: number, y: number) => boolean): void {
+  seen.forEach((x, y) => {
+    const index = y * grid.width + x;
+    if ((open[index] === 0 && grid.cells[index] !== 0) || inCone?.(x, y) === false) seen.cells[index] = 0;
+  });
 }

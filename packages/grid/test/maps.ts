@@ -64,3 +64,10 @@ export function plainDistances(grid: Grid, goals: (Point & { handicap?: number }
 }
 
 export const rounded = (n: number) => Math.round(n * 1e6) / 1e6 + 0;
+
+/** Some cells of a map as rows of text, with `o` for each. */
+export const picture = (grid: Grid, cells: Point[]) =>
+  cellsOf(grid)
+    .map((cell) => (among(cells, cell) ? "o" : "-"))
+    .join("")
+    .match(new RegExp(`.{${grid.width}}`, "g"));
