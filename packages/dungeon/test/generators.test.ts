@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRng, DelvekitError, hashData } from "@delvekit/core";
 import {
   arena,
+  bsp,
   caves,
   digger,
   findGenerator,
@@ -9,6 +10,8 @@ import {
   gridRooms,
   listGenerators,
   maze,
+  placeStairs,
+  pruneDeadEnds,
   rooms,
   Tile,
   toLevelMap,
@@ -43,22 +46,37 @@ describe.each(listGenerators())("$id", (entry) => {
     for (const spy of spies) expect(spy).not.toHaveBeenCalled();
   });
 
+  const { openEdge: _, ...fields } = entry.fields;
+  const anyGenerator = fc
+    .record(Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, anyValue(field)])))
+    .map((options) => {
+      for (const name of Object.keys(options).filter((key) => key.startsWith("min"))) {
+        const partner = name.replace("min", "max");
+        options[partner] = Math.max(options[partner], options[name]);
+      }
+      return entry.create(options);
+    });
+
   test("is sound for any options that it accepts, from their smallest size up", () => {
-    const { openEdge: _, ...fields } = entry.fields;
-    const anyOptions = fc.record(
-      Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, anyValue(field)])),
-    );
     fc.assert(
-      fc.property(anyOptions, fc.nat(), fc.nat(50), fc.nat(20), (options, seed, wider, taller) => {
-        for (const name of Object.keys(options).filter((key) => key.startsWith("min"))) {
-          const partner = name.replace("min", "max");
-          options[partner] = Math.max(options[partner], options[name]);
-        }
-        const custom = entry.create(options);
+      fc.property(anyGenerator, fc.nat(), fc.nat(50), fc.nat(20), (custom, seed, wider, taller) => {
         const { width, height } = custom.smallest;
         expect(faultsOf(generate(custom, { seed, width: width + wider, height: height + taller }))).toEqual([]);
       }),
       { seed: 7, numRuns: 60 },
+    );
+  });
+
+  test("leaves room for stairs at the smallest sizes, for any options", () => {
+    fc.assert(
+      fc.property(anyGenerator, fc.nat(), fc.nat(5), fc.nat(5), (custom, seed, wider, taller) => {
+        const size = { seed, width: custom.smallest.width + wider, height: custom.smallest.height + taller };
+        fc.pre(size.width * size.height > 9);
+        expect(count(generate(custom, size), Tile.floor, Tile.corridor)).toBeGreaterThanOrEqual(2);
+        const level = generate(custom, { ...size, passes: [placeStairs()] });
+        expect([count(level, Tile.stairsUp), count(level, Tile.stairsDown), faultsOf(level)]).toEqual([1, 1, []]);
+      }),
+      { seed: 7, numRuns: 100 },
     );
   });
 
@@ -79,6 +97,23 @@ describe.each(listGenerators())("$id", (entry) => {
     expect(Math.min(largest.width, largest.height)).toBeGreaterThanOrEqual(512);
     expect(faultsOf(sized(230, 110)())).toEqual([]);
   });
+});
+
+test("levels that came to one tile, or to secrets alone, take stairs", () => {
+  const tiny = { minRoomWidth: 1, maxRoomWidth: 1, minRoomHeight: 1, maxRoomHeight: 1 };
+  const stairsOf = (generator, seed, width, height, ...passes) => {
+    const level = generate(generator, { seed, width, height, passes: [...passes, placeStairs()] });
+    expect(faultsOf(level)).toEqual([]);
+    return count(level, Tile.stairsUp, Tile.stairsDown);
+  };
+  expect(count(generate(caves(), { seed: 21, width: 10, height: 10 }), Tile.floor)).toBe(9);
+  for (let seed = 0; seed < 300; seed++) expect(stairsOf(caves(), seed, 10, 10)).toBe(2);
+  expect(stairsOf(bsp(tiny), 1, 5, 5)).toBe(2);
+  expect(stairsOf(rooms({ ...tiny, minRooms: 1, maxRooms: 1 }), 1, 30, 30)).toBe(2);
+  expect(stairsOf(gridRooms({ dark: 1, mazes: 1, secretCorridors: 1 }), 1, 30, 20)).toBe(2);
+  expect(stairsOf(maze(), 1, 11, 11, pruneDeadEnds())).toBe(2);
+  expect(stairsOf(arena(), 1, 3, 4)).toBe(2);
+  expect(() => stairsOf(arena(), 1, 3, 3)).toThrow("3 x 3 is too small: the smallest that works is 4 x 3");
 });
 
 test("seeds keep their levels", () => {

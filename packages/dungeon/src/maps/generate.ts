@@ -4,6 +4,7 @@ import { countOpen } from "./digging";
 import type { Draft, Dungeon, Generator, Link, Pass } from "./dungeon";
 import { findLinks } from "./links";
 import { repair } from "./passes/connect";
+import { leaveRoomForStairs } from "./passes/room-for-stairs";
 
 /** Which level to make: its chance, as a seed or as a stream to draw on, and its size. */
 export type GenerateOptions = ({ readonly seed: Seed } | { readonly rng: Rng }) & {
@@ -15,7 +16,10 @@ export type GenerateOptions = ({ readonly seed: Seed } | { readonly rng: Rng }) 
   readonly passes?: readonly Pass[];
 };
 
-/** Makes a level that is walled in and connected by four-way moves. The same arguments always give the same level. */
+/**
+ * Makes a level that is walled in, connected by four-way moves and, unless it is 3 x 3, has room for both stairs. The
+ * same arguments always give the same level.
+ */
 export function generate(generator: Generator, options: GenerateOptions): Dungeon {
   if (typeof generator === "function")
     throw new DelvekitError("generate needs a generator: call the function, as in caves()");
@@ -26,6 +30,7 @@ export function generate(generator: Generator, options: GenerateOptions): Dungeo
   const draft: Draft = { width, height, tiles, rooms: [], doors: [], junctions: [], things: [] };
   generator.carve(draft, rng);
   if (!generator.finished) repair(draft);
+  leaveRoomForStairs(draft);
   if (passes.length > 0) {
     for (const pass of passes) pass.apply(draft, rng);
     repair(draft);

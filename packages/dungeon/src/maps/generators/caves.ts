@@ -35,10 +35,8 @@ function carve(draft: Draft, rng: Rng, { open, smoothing, pocket }: Settled<type
   }
   const parts = labelRegions({ width, height, cells });
   const { labels, regions } = parts;
-  const least = Math.min(
-    pocket,
-    regions.reduce((most, region) => Math.max(most, region.tiles), 0),
-  );
+  const largest = regions.reduce((most, region) => Math.max(most, region.tiles), 0);
+  const least = Math.min(pocket, largest);
   const kept = [0, ...regions.map((region) => +(region.tiles >= least))];
   const floor = Tile.floor;
   for (let i = 0; i < tiles.length; i++) {
@@ -47,8 +45,11 @@ function carve(draft: Draft, rng: Rng, { open, smoothing, pocket }: Settled<type
     labels[i] = keep * (labels[i] as number);
   }
   const count = kept.reduce((sum, keep) => sum + keep);
-  // Smoothing can close a small map altogether.
-  if (count === 0) fillRect(draft, grown({ ...centre(inside(draft)), width: 1, height: 1 }, 1), floor);
+  // Smoothing can close a small map altogether, or all but one tile.
+  if (count <= 1 && largest <= 1) {
+    tiles.fill(Tile.rock);
+    fillRect(draft, grown({ ...centre(inside(draft)), width: 1, height: 1 }, 1), floor);
+  }
   tunnel(draft, parts, count, floor, Tile.rock);
 }
 
