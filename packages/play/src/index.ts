@@ -11,16 +11,16 @@ export {
   type Handler,
   joinKeys,
   WASD,
-} from "./controls";
-export * from "./definition";
+} from "./controls/bindings";
+export { decodeKeys } from "./controls/keys";
+export { parseSignal } from "./controls/signals";
+export * from "./game/definition";
+export * from "./game/survey";
 export { createHost } from "./host/host";
-export type * from "./host-options";
-export { decodeKeys } from "./keys";
-export { lookOf } from "./map-view";
-export * from "./remote";
-export { parseSignal } from "./signals";
-export * from "./survey";
-export * from "./telling";
-export type * from "./ui";
-export type * from "./view";
-export * from "./viewer";
+export type * from "./host/options";
+export * from "./narrator/telling";
+export * from "./playback/viewer";
+export * from "./remote/session";
+export type * from "./ui/ui";
+export { lookOf } from "./view/draw-map";
+export type * from "./view/view";

@@ -1,2 +1,2 @@
-export { applyMod, MAX_MOD_BYTES } from "./modding/apply";
-export { contentOf, modSchemaOf } from "./modding/describe";
+export { applyMod, MAX_MOD_BYTES } from "./mods/apply";
+export { contentOf, modSchemaOf } from "./mods/describe";

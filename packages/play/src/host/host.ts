@@ -1,21 +1,21 @@
 import { type Game, type GameEvent, type Input, LevelEntered, type Start, startGame } from "@delvekit/core";
 import type { Size } from "@delvekit/grid";
 import { encodeRecording, type Recorder, recordGame } from "@delvekit/save";
-import type { GameDefinition, Presentation, Scene } from "../definition";
-import type { Host, HostOptions, Timer } from "../host-options";
-import { Log } from "../log";
-import { Narrator } from "../narrator";
-import { sceneOf, stillView } from "../screen";
-import type { Ui } from "../ui";
-import type { Signal, View } from "../view";
-import { randomDigits } from "./autosave";
-import { createUi } from "./create-ui";
-import { Detour, unless } from "./detours";
-import { Inbox } from "./inbox";
-import { KeyMap } from "./key-map";
-import { closePlainly } from "./questions";
-import { Records } from "./records";
-import { Stage } from "./stage";
+import { Inbox } from "../controls/inbox";
+import { KeyMap } from "../controls/key-map";
+import type { GameDefinition, Presentation, Scene } from "../game/definition";
+import { Log } from "../narrator/log";
+import { Narrator } from "../narrator/narrator";
+import { randomDigits } from "../run/autosave";
+import { Records } from "../run/records";
+import { createUi, type UiHost } from "../ui/create-ui";
+import { Detour, unless } from "../ui/detours";
+import { closePlainly } from "../ui/questions";
+import { Stage } from "../ui/stage";
+import type { Ui } from "../ui/ui";
+import { sceneOf, stillView } from "../view/draw-scene";
+import type { Signal, View } from "../view/view";
+import type { Host, HostOptions, Timer } from "./options";
 import { realTimer } from "./timer";
 import { type TurnHost, Turns } from "./turns";
 
@@ -31,7 +31,7 @@ function holdingFaults(faults: unknown[], work: () => void): void {
 }
 
 /** The life of a game around its turns: opening, playing, ending, leaving. */
-export class GameHost implements Host, TurnHost {
+export class GameHost implements Host, TurnHost, UiHost {
   readonly presentation: Presentation;
   readonly timer: Timer | null;
   readonly log: Log;

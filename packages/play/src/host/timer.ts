@@ -1,4 +1,4 @@
-import type { Timer } from "../host-options";
+import type { Timer } from "./options";
 
 /** The only place in the engine that reads a wall clock. */
 export const realTimer: Timer = {

@@ -1,14 +1,14 @@
 import { type Command, checkAnswer, type GameEvent, type Input, Interrupted, Refused, Rejected } from "@delvekit/core";
-import type { Binding } from "../controls";
-import { COMPASS } from "../controls";
-import type { Presentation, Scene } from "../definition";
-import type { Timer } from "../host-options";
-import type { Ui } from "../ui";
-import { unless } from "./detours";
-import type { Press } from "./inbox";
-import type { KeyMap } from "./key-map";
-import { askPlainly, pausePlainly } from "./questions";
-import type { Stage } from "./stage";
+import type { Binding } from "../controls/bindings";
+import { COMPASS } from "../controls/bindings";
+import type { Press } from "../controls/inbox";
+import type { KeyMap } from "../controls/key-map";
+import type { Presentation, Scene } from "../game/definition";
+import { unless } from "../ui/detours";
+import { askPlainly, pausePlainly } from "../ui/questions";
+import type { Stage } from "../ui/stage";
+import type { Ui } from "../ui/ui";
+import type { Timer } from "./options";
 import { Metronome } from "./timer";
 
 /** What the turn loop needs of its host. */

@@ -1,10 +1,10 @@
 import { checkData, type Problem } from "@delvekit/core";
-import { isPrintable } from "../keys";
-import type { FormField, FormOptions, FormValues } from "../ui";
-import type { Choice, Dialog, FieldView } from "../view";
+import type { Press, Want } from "../controls/inbox";
+import { isPrintable } from "../controls/keys";
+import type { Choice, Dialog, FieldView } from "../view/view";
 import { notOffered, quote } from "./dialogs";
-import type { Press, Want } from "./inbox";
 import type { Conversation, Stage } from "./stage";
+import type { FormField, FormOptions, FormValues } from "./ui";
 
 /** No field needs more, and a schema states any tighter limit. */
 const MAX_LENGTH = 1024;

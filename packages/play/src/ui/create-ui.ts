@@ -1,10 +1,31 @@
+import type { Game, GameEvent, Input } from "@delvekit/core";
 import * as v from "valibot";
-import type { Ui } from "../ui";
+import { type KeyMap, showHelp } from "../controls/key-map";
+import type { GameDefinition } from "../game/definition";
+import type { Narrator } from "../narrator/narrator";
 import { Detour, unless } from "./detours";
 import { aim, anyKey, choose, confirm, direction, show } from "./dialogs";
 import { form } from "./forms";
-import type { GameHost } from "./host";
-import { showHelp } from "./key-map";
+import type { Stage } from "./stage";
+import type { Ui } from "./ui";
+
+/** What a `Ui` needs of whoever hosts the game. */
+export interface UiHost {
+  readonly definition: GameDefinition;
+  readonly stage: Stage;
+  readonly narrator: Narrator;
+  readonly records: Pick<Ui, "settings" | "notes" | "setSettings" | "withStore" | "scores" | "saveExists"> & {
+    saveAs(game: Game, name: string): Promise<boolean>;
+  };
+  readonly hosting: Partial<Pick<Ui, "suspend" | "redraw">>;
+  /** The game on screen, and the loop that plays it. */
+  readonly playing: Game | undefined;
+  readonly turns: { readonly lastInput: Input | undefined; step(input: Input): Promise<GameEvent[]> } | undefined;
+  readonly options: Ui["options"];
+  readonly gamesBegun: number;
+  now(): number;
+  keyMap(): KeyMap;
+}
 
 /** A dialog that nobody awaits is still unwound by cancelling or leaving, and that must not end the process. */
 function awaitedOrNot<T>(dialog: Promise<T>): Promise<T> {
@@ -13,8 +34,8 @@ function awaitedOrNot<T>(dialog: Promise<T>): Promise<T> {
 }
 
 /** What a presentation may do with its host. */
-export function createUi(host: GameHost): Ui {
-  const { stage, records, log, hosting } = host;
+export function createUi(host: UiHost): Ui {
+  const { stage, records, hosting } = host;
   const ui: Ui = {
     get game() {
       if (!host.playing) throw new Error("no game has begun yet");
@@ -62,7 +83,7 @@ export function createUi(host: GameHost): Ui {
     optional: (ask) => unless("cancel", ask),
 
     say: (text) => host.narrator.write(text),
-    recall: () => host.narrator.write(log.latest),
+    recall: () => host.narrator.write(stage.log.latest),
     step(input) {
       if (!host.turns) throw new Error("no game has begun yet");
       return host.turns.step(input);

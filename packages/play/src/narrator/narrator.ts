@@ -8,11 +8,11 @@ import {
   Rejected,
   type WorldView,
 } from "@delvekit/core";
-import type { Presentation } from "./definition";
+import type { Presentation } from "../game/definition";
+import type { Settings } from "../ui/ui";
+import type { Effect } from "../view/view";
 import type { Log } from "./log";
 import { type Teller, type Telling, type Told, tell } from "./telling";
-import type { Settings } from "./ui";
-import type { Effect } from "./view";
 
 /** `noStairs` as "no stairs". */
 export function humanize(id: string): string {

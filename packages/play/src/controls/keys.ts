@@ -1,4 +1,4 @@
-import type { Controls } from "./controls";
+import type { Controls } from "./bindings";
 
 const BY_FINAL: Readonly<Record<string, string>> = {
   A: "ArrowUp",

@@ -1,11 +1,11 @@
 import type { WorldView } from "@delvekit/core";
 import { type Direction, directions, distance, inBounds, type Point, step } from "@delvekit/grid";
-import { COMPASS, keyList } from "../controls";
-import { keyLabel } from "../keys";
-import type { AimOptions, ChooseOptions, DialogOptions, Offer, Otherwise } from "../ui";
-import type { Choice } from "../view";
+import { COMPASS, keyList } from "../controls/bindings";
+import { keyLabel } from "../controls/keys";
+import type { Choice } from "../view/view";
 import { Detour } from "./detours";
 import type { Stage } from "./stage";
+import type { AimOptions, ChooseOptions, DialogOptions, Offer, Otherwise } from "./ui";
 
 /** Text that the player typed, cut down for quoting in an error. */
 export function quote(typed: string): string {

@@ -9,7 +9,7 @@ import {
   startGame,
 } from "@delvekit/core";
 import { decodeText, type FileContents } from "@delvekit/save";
-import type { GameDefinition } from "../definition";
+import type { GameDefinition } from "../game/definition";
 import { readDataFile } from "./document";
 
 /** The largest mod file, in bytes. */

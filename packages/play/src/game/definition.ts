@@ -13,11 +13,11 @@ import type {
 } from "@delvekit/core";
 import { DelvekitError } from "@delvekit/core";
 import type { Point, Rect, Size } from "@delvekit/grid";
-import type { Controls } from "./controls";
-import { findKeyFaults } from "./key-faults";
-import type { Telling } from "./telling";
-import type { Settings, Ui } from "./ui";
-import type { CellView, LogStyle, Look, Panel, Theme } from "./view";
+import type { Controls } from "../controls/bindings";
+import { findKeyFaults } from "../controls/key-faults";
+import type { Telling } from "../narrator/telling";
+import type { Settings, Ui } from "../ui/ui";
+import type { CellView, LogStyle, Look, Panel, Theme } from "../view/view";
 
 /** What drawing can draw on. It must show only what the player may know. */
 export interface Scene {

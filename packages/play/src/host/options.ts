@@ -1,7 +1,7 @@
 import type { Game, Seed } from "@delvekit/core";
 import type { Store } from "@delvekit/save";
-import type { Settings } from "./ui";
-import type { Session } from "./view";
+import type { Settings } from "../ui/ui";
+import type { Session } from "../view/view";
 
 /** The wall clock. Tests give a fake one. */
 export interface Timer {

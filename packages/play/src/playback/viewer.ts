@@ -1,10 +1,10 @@
 import type { Size } from "@delvekit/grid";
 import { decodeRecording, type FileContents, openReplay } from "@delvekit/save";
-import type { GameDefinition } from "./definition";
-import { Log } from "./log";
-import { Narrator } from "./narrator";
-import { sceneOf, stillView } from "./screen";
-import type { View } from "./view";
+import type { GameDefinition } from "../game/definition";
+import { Log } from "../narrator/log";
+import { Narrator } from "../narrator/narrator";
+import { sceneOf, stillView } from "../view/draw-scene";
+import type { View } from "../view/view";
 
 /** A recording as a front end shows it. */
 export interface Viewer {

@@ -1,7 +1,7 @@
 import { type Answers, integer, type Prompt } from "@delvekit/core";
-import { lookOf } from "../map-view";
-import { capitalize, humanize } from "../narrator";
-import type { Ui } from "../ui";
+import { capitalize, humanize } from "../narrator/narrator";
+import { lookOf } from "../view/draw-map";
+import type { Ui } from "./ui";
 
 /** Asks one of the rules' questions by its name alone, for a presentation that has no words for it. */
 export async function askPlainly(ui: Ui, prompt: Prompt): Promise<Answers[keyof Answers]> {

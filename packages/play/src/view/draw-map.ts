@@ -1,6 +1,6 @@
 import { Facing, glimpse, type Kind } from "@delvekit/core";
 import type { Point, Rect, Size } from "@delvekit/grid";
-import type { MapStyle, Scene } from "./definition";
+import type { MapStyle, Scene } from "../game/definition";
 import type { CellView, Look, MapView } from "./view";
 
 /** What a dialog lays over the map. */

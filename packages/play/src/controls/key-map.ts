@@ -1,8 +1,8 @@
 import { directionTo, type Point } from "@delvekit/grid";
-import { type Binding, bind, COMPASS, type Controls } from "../controls";
-import { keyLabel } from "../keys";
-import type { Ui } from "../ui";
-import type { CommandView } from "../view";
+import type { Ui } from "../ui/ui";
+import type { CommandView } from "../view/view";
+import { type Binding, bind, COMPASS, type Controls } from "./bindings";
+import { keyLabel } from "./keys";
 
 /** A game's bindings, with help added, and the ways to find one. */
 export class KeyMap {

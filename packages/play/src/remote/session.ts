@@ -1,7 +1,7 @@
 import type { Size } from "@delvekit/grid";
-import { follow } from "./map-view";
-import { parseSignal } from "./signals";
-import type { MapView, Session, Signal, View } from "./view";
+import { parseSignal } from "../controls/signals";
+import { follow } from "../view/draw-map";
+import type { MapView, Session, Signal, View } from "../view/view";
 
 /** The most cells each way that a remote front end may ask for. */
 const MAX_ROOM = 512;

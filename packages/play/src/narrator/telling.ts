@@ -1,6 +1,6 @@
 import type { Color, Entity, EventType, GameEvent, Rng, WorldView } from "@delvekit/core";
-import type { Settings } from "./ui";
-import type { Effect } from "./view";
+import type { Settings } from "../ui/ui";
+import type { Effect } from "../view/view";
 
 /** What a message can draw on. The world is as it was when the event happened. */
 export interface Teller {

@@ -1,5 +1,5 @@
 import type { Problem } from "@delvekit/core";
-import type { Controls } from "./controls";
+import type { Controls } from "./bindings";
 
 const KEY =
   /^(Ctrl\+.|(Ctrl\+|Shift\+)?(Enter|Escape|Backspace|Delete|Tab|Arrow(Up|Down|Left|Right)|Home|End|PageUp|PageDown|F1)|.)$/u;

@@ -1,6 +1,6 @@
 import type { Input } from "@delvekit/core";
 import { type Direction, directions, type Point } from "@delvekit/grid";
-import type { Ui } from "./ui";
+import type { Ui } from "../ui/ui";
 
 type Keys = string | readonly string[];
 

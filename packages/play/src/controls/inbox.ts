@@ -1,7 +1,7 @@
-import type { Controls } from "../controls";
-import { isPrintable, splitLine } from "../keys";
-import type { Signal } from "../view";
-import { Detour } from "./detours";
+import { Detour } from "../ui/detours";
+import type { Signal } from "../view/view";
+import type { Controls } from "./bindings";
+import { isPrintable, splitLine } from "./keys";
 
 /** A signal once lines are taken apart: `text` is a whole line for a field, and `tick` is time passing. */
 export type Press =

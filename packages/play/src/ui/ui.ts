@@ -1,7 +1,7 @@
 import type { Game, GameEvent, Input, Ruleset, Schema, WorldView } from "@delvekit/core";
 import type { Direction, Point, Ways } from "@delvekit/grid";
 import type { Score, Store } from "@delvekit/save";
-import type { Choice, Dialog, Look, Panel } from "./view";
+import type { Choice, Dialog, Look, Panel } from "../view/view";
 
 /** A player's preferences for one game. They never change its rules. */
 export type Settings = Record<string, string | boolean>;

@@ -1,9 +1,9 @@
 import { createRng, type Game } from "@delvekit/core";
 import type { Size } from "@delvekit/grid";
-import type { GameDefinition, Scene } from "./definition";
-import type { Log } from "./log";
-import { drawMap, type Overlay } from "./map-view";
-import type { Settings } from "./ui";
+import type { GameDefinition, Scene } from "../game/definition";
+import type { Log } from "../narrator/log";
+import type { Settings } from "../ui/ui";
+import { drawMap, type Overlay } from "./draw-map";
 import type { View } from "./view";
 
 export function sceneOf(game: Game, settings: Readonly<Settings>): Scene {

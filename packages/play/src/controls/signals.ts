@@ -1,6 +1,6 @@
 import { integer } from "@delvekit/core";
 import * as v from "valibot";
-import type { Signal } from "./view";
+import type { Signal } from "../view/view";
 
 const text = (maxLength: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(maxLength));
 

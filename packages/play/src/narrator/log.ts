@@ -1,5 +1,5 @@
 import type { Color } from "@delvekit/core";
-import type { LogStyle, LogView, Message } from "./view";
+import type { LogStyle, LogView, Message } from "../view/view";
 
 /** Messages kept for scrolling back. */
 const HISTORY = 200;

@@ -1,11 +1,11 @@
 import { DelvekitError, type Game } from "@delvekit/core";
 import { type LoadedSave, loadSave, memoryStore, type Score, type Store, saveGame } from "@delvekit/save";
 import * as v from "valibot";
-import type { GameDefinition } from "../definition";
-import type { HostOptions, Resume } from "../host-options";
-import type { Log } from "../log";
-import { sceneOf } from "../screen";
-import type { Settings } from "../ui";
+import type { GameDefinition } from "../game/definition";
+import type { HostOptions, Resume } from "../host/options";
+import type { Log } from "../narrator/log";
+import type { Settings } from "../ui/ui";
+import { sceneOf } from "../view/draw-scene";
 import { Autosave, guarded, isAutosave } from "./autosave";
 
 /** Messages that a save keeps, so that a resumed game shows where it was. */

@@ -1,10 +1,10 @@
-import type { Controls } from "../controls";
-import type { Log } from "../log";
-import type { Overlay } from "../map-view";
-import type { DialogOptions } from "../ui";
-import type { Dialog } from "../view";
+import type { Controls } from "../controls/bindings";
+import type { Inbox, Press, Want } from "../controls/inbox";
+import type { Log } from "../narrator/log";
+import type { Overlay } from "../view/draw-map";
+import type { Dialog } from "../view/view";
 import { Detour } from "./detours";
-import type { Inbox, Press, Want } from "./inbox";
+import type { DialogOptions } from "./ui";
 
 /** One dialog's looks and reactions. */
 export interface Conversation<T> {
