@@ -127,6 +127,9 @@ importers:
       '@delvekit/grid':
         specifier: workspace:^
         version: link:../../packages/grid
+      '@delvekit/gui':
+        specifier: workspace:^
+        version: link:../../packages/gui
       '@delvekit/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -405,6 +408,28 @@ importers:
         version: 1.6.0(typescript@6.0.3)
 
   packages/grid: {}
+
+  packages/gui:
+    dependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@delvekit/play':
+        specifier: workspace:^
+        version: link:../play
+      '@delvekit/terminal':
+        specifier: workspace:^
+        version: link:../terminal
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@delvekit/browser':
+        specifier: workspace:^
+        version: link:../browser
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
 
   packages/items:
     dependencies:

@@ -10,11 +10,12 @@ const MAY_IMPORT = {
   play: ["core", "grid", "save"],
   terminal: ["play"],
   browser: ["play"],
+  gui: ["core", "play", "terminal"],
   sim: ["core", "grid", "save", "play"],
   "game-[^/]+": ENGINE,
 };
 
-const NODE_ONLY = "^packages/(terminal/|create-delvekit/|save/src/(node/|sqlite\\.ts|files\\.ts))";
+const NODE_ONLY = "^packages/(terminal/|gui/|create-delvekit/|save/src/(node/|sqlite\\.ts|files\\.ts))";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 

@@ -27,8 +27,9 @@ async function copyPage(): Promise<void> {
 
 /** The packages whose code or fonts end up in `dist`, by a workspace folder that depends on them. */
 const BUNDLED: Readonly<Record<string, readonly string[]>> = {
-  ".": ["commander", "valibot", "ws", "yaml"],
+  ".": ["commander", "valibot", "yaml"],
   "../../packages/dungeon": ["rot-js"],
+  "../../packages/gui": ["ws"],
   "../../packages/play": ["@valibot/to-json-schema"],
   "../../packages/terminal": ["get-east-asian-width"],
   "../web": ["preact", ...["cinzel", "inter", "jetbrains-mono"].map((font) => `@fontsource-variable/${font}`)],

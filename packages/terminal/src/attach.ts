@@ -50,8 +50,12 @@ export function attachTerminal(session: Session, options: TerminalOptions = {}):
   };
 }
 
-/** Plays a game in this terminal until the player leaves, and returns its closed host. */
-export async function playInTerminal(game: GameDefinition, options: HostOptions & TerminalOptions = {}): Promise<Host> {
+/** Plays a game in this terminal until the player leaves, and returns its closed host. `attach` may show it elsewhere too. */
+export async function playInTerminal(
+  game: GameDefinition,
+  options: HostOptions & TerminalOptions = {},
+  attach: typeof attachTerminal = attachTerminal,
+): Promise<Host> {
   let terminal: Terminal | undefined;
   const host = createHost(game, {
     timer: isLive(options) ? undefined : null,
@@ -60,7 +64,7 @@ export async function playInTerminal(game: GameDefinition, options: HostOptions 
     ...options,
   });
   await host.ready;
-  terminal = attachTerminal(host, options);
+  terminal = attach(host, options);
   try {
     const stop = await Promise.race([terminal.stopped, host.closed.then((): Stop => "closed")]);
     // Ctrl-C asks no question, so it must not cost a game that saves only on request.

@@ -1,12 +1,13 @@
 import { DelvekitError, hashData } from "@delvekit/core";
+import { attachFrontEnds, type FrontEnds } from "@delvekit/gui";
 import { createHost, type Host } from "@delvekit/play";
 import type { Store } from "@delvekit/save";
 import { isLive, type Stop } from "@delvekit/terminal";
 import { openStore, withStore } from "../data";
 import { report, UsageError } from "../errors";
 import { ClosedPipe, warn } from "../output";
+import { PAGE } from "../page";
 import { catchSignals, concludeBy } from "../signals";
-import { FrontEnds } from "./front-ends";
 import { explainCrash, takeLeave } from "./leaving";
 import type { Request } from "./request";
 import { findResume, saveFiles } from "./save-files";
@@ -26,11 +27,11 @@ async function attend(host: Host, fronts: FrontEnds, signalled: Promise<Stop>): 
   let stop: Stop = "closed";
   try {
     const closed = host.closed.then((): Stop => "closed");
-    stop = await Promise.race([closed, signalled, fronts.show(host)]);
+    stop = await Promise.race([closed, signalled, fronts.stopped]);
     // Ctrl-C asks no question, so it must not cost a game that saves only on request.
     if (stop === "interrupt" || stop === "SIGINT") await host.flush();
   } finally {
-    fronts.terminal?.detach();
+    fronts.detach();
     await host.close(stop === "SIGHUP" || stop === "SIGTERM" ? "hangup" : "leave").finally(() => fronts.close());
   }
   return stop;
@@ -40,7 +41,7 @@ async function playWith(request: Request, store: Store): Promise<void> {
   const { game, seed, options, settings, ui } = request;
   const source = await findResume(request, store);
   const signalled = catchSignals();
-  const fronts = new FrontEnds(request);
+  let fronts: FrontEnds | undefined;
   const written: string[] = [];
   const host = createHost(game, {
     seed,
@@ -51,8 +52,8 @@ async function playWith(request: Request, store: Store): Promise<void> {
     openStore,
     files: saveFiles(game, written),
     timer: isLive() || request.browserWanted ? undefined : null,
-    suspend: () => ui === "console" && (fronts.terminal?.suspend() ?? false),
-    redraw: () => fronts.terminal?.redraw(),
+    suspend: () => fronts?.suspend() ?? false,
+    redraw: () => fronts?.redraw(),
   });
   try {
     await host.ready;
@@ -62,6 +63,7 @@ async function playWith(request: Request, store: Store): Promise<void> {
     if (source && mod && host.game && hashData(host.game.ruleset.mod) !== hashData(mod)) {
       warn(`delvekit: warning: ${source.name} goes on under the rules that it was saved with, not under --mod`);
     }
+    fronts = attachFrontEnds(host, { ui, optional: !request.browserWanted, page: PAGE });
     const stop = await attend(host, fronts, signalled);
     await takeLeave(host, request, written);
     concludeBy(stop);

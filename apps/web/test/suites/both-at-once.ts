@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { serveGui } from "@delvekit/gui";
+import { createHost } from "@delvekit/play";
+import { expect, onTestFinished, test } from "vitest";
 import { KEYS, startCli } from "../../../cli/test/support";
-import { button, eventually, mapWords, type Site } from "../support/site";
+import { button, eventually, GAMES, mapWords, type Site } from "../support/site";
 import { walkToFight } from "../support/swingy";
 
 const ARROWS: Record<string, string> = {
@@ -38,5 +40,23 @@ export function bothAtOnce(site: Site) {
 
     terminal.signal("SIGTERM");
     await page.getByText("You have left the game").waitFor();
+  });
+
+  test("the page that comes with the server plays any game, with no build of the site", async () => {
+    const host = createHost(GAMES.minirogue, { seed: "hello" });
+    await host.ready;
+    const gui = await serveGui(host, { credit: "Drawn by the author" });
+    onTestFinished(() => host.close().finally(gui.close));
+    const page = await site.blank();
+    const complaints: string[] = [];
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    await page.goto(gui.address);
+    await page.getByRole("heading", { name: "MiniRogue" }).waitFor();
+    expect((await page.locator("canvas.map").boundingBox())?.height).toBeGreaterThan(300);
+    await page.keyboard.press("d");
+    await eventually(() => host.view().steps).toBe(1);
+    await button(page, "Menu").click();
+    await page.getByText("Drawn by the author").waitFor();
+    expect(complaints).toEqual([]);
   });
 }

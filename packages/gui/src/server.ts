@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { DelvekitError } from "@delvekit/core";
 import { type ServedSession, type Session, serveSession } from "@delvekit/play";
 import { type WebSocket, WebSocketServer } from "ws";
-import { type PageFile, readPage } from "./page";
+import { type PageFile, type PageOptions, readPage } from "./page";
 
 const LIMITS = { messageBytes: 16 * 1024, messagesPerSecond: 200, tabs: 8, connections: 64 };
 const CLOSE = { over: 1000, refused: 1008 };
@@ -78,9 +78,9 @@ function joinTab(socket: WebSocket, session: Session, failed: (error: unknown) =
   return served;
 }
 
-/** Serves a session and its page on a free loopback port. */
-export async function serveGui(session: Session): Promise<Gui> {
-  const page = readPage();
+/** Listens on a free loopback port. */
+export async function startServer(session: Session, options: PageOptions): Promise<Gui> {
+  const page = readPage(options);
   let tabsChanged = (): void => undefined;
   const token = randomBytes(16).toString("hex");
   const tabs = new Map<WebSocket, ServedSession>();

@@ -1,0 +1,3 @@
+export { attachFrontEnds, type FrontEndOptions, type FrontEnds, playLocally, serveGui } from "./front-ends";
+export type { PageOptions } from "./page";
+export type { Gui } from "./server";
