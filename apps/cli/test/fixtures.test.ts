@@ -10,7 +10,7 @@ import { GAMES, loadDefinition } from "../src/games";
 import { currentStoreName, factsOf, fixturesOf, STORE_FIXTURES } from "./frozen";
 import { tempFolder } from "./support";
 
-// Players hold files like these. If one fails, raise a version and write a migration: never write the fixture again.
+// Players hold files like these. If one fails, raise a version, with an overlay and a migration: never write the fixture again.
 const FREEZE = "run `pnpm exec tsx tools/freeze-fixtures.ts`";
 
 const stemsIn = (folder, pattern) =>
@@ -31,7 +31,8 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
   const versions = stemsIn(fixturesOf(id), /^v(\d+)\.save$/).map(Number);
   const stemOf = (version) => join(fixturesOf(id), `v${version}`);
 
-  test("has a fixture of its current version", () => {
+  test("has a fixture of every version", () => {
+    expect(versions, FREEZE).toHaveLength(ruleset.version);
     expect(versions, FREEZE).toContain(ruleset.version);
   });
 
@@ -49,13 +50,11 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     expect(host.view().map).toBeTruthy();
   });
 
-  test.each(versions)("the recording of version %i verifies, or says which version it needs", (version) => {
+  test.each(versions)("the recording of version %i verifies", (version) => {
     const { steps, hash } = factsAt(stemOf(version));
     const recording = decodeRecording(readFileSync(`${stemOf(version)}.recording`));
     expect(recording.inputs).toHaveLength(steps);
-    if (version === ruleset.version)
-      expect(openReplay(ruleset, recording).verify().message).toContain(`ending on ${hash}`);
-    else expect(() => openReplay(ruleset, recording)).toThrow(`needs version ${version} of ${id}`);
+    expect(openReplay(ruleset, recording).verify().message).toContain(`ending on ${hash}`);
   });
 });
 

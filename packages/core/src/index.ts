@@ -70,7 +70,9 @@ export { Damaged, Died, Dying, damage, type Harm, Healed, Health, heal, isAlive 
 export * from "./nouns/movement";
 export { addStatus, removeStatus, StatusBegan, StatusEnded, statusLeft } from "./nouns/statuses";
 export * from "./nouns/vision";
-export * from "./restore";
+export { rulesetAt } from "./restore/earlier";
+export * from "./restore/restore";
+export { type Revision, revise } from "./restore/revise";
 export * from "./ruleset";
 export { defineRuleset, extendRuleset } from "./runtime/compile";
 export { checkAnswer, type Input } from "./runtime/inputs";

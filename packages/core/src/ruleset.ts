@@ -42,7 +42,7 @@ export interface Levels {
 
 /** What a save of the version before needs in order to load in this one. */
 export interface Migration {
-  /** Content by its old key, with its new id: `{ "monsters.orc": "uruk" }`. */
+  /** Content by its old key, with its new id, or its new key if it has moved: `{ "monsters.orc": "uruk" }`. */
   readonly renamed?: Readonly<Record<string, string>>;
   /** Keys of content that is gone. */
   readonly removed?: readonly string[];
@@ -66,6 +66,11 @@ export interface RulesetDefinition {
   score?(world: WorldView): number;
   /** By the version that each leads to. A version without an entry needs no change to older saves. */
   readonly migrations?: Readonly<Record<number, Migration>>;
+  /**
+   * The versions whose recordings still play. Each overlay turns the definition of the next version that is kept, which
+   * for the latest is today's, into its own. `revise` does the usual changes.
+   */
+  readonly earlier?: Readonly<Record<number, (next: RulesetDefinition) => RulesetDefinition>>;
 }
 
 /** Data laid over a ruleset: new defaults for options, and changed or added rows by table and id. */

@@ -6,6 +6,7 @@ import type { Option, Slice, Stat, Token } from "../declare/tokens";
 import { slotCount } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
 import { DelvekitError, type Problem } from "../errors";
+import { checkVersions } from "../restore/versions";
 import type { Mod, Part, Rule, Ruleset, RulesetDefinition } from "../ruleset";
 import { builtIns } from "./built-ins";
 import { checkRefs, compileContent } from "./compile-content";
@@ -121,24 +122,6 @@ function rolesOf(hook: Hook): readonly string[] {
   return (hook.token as { roles?: readonly string[] }).roles ?? [];
 }
 
-/** A migration that could never apply would lose saves in silence. */
-function checkMigrations({ version, migrations = {} }: RulesetDefinition, problems: Problem[]): void {
-  for (const [to, { renamed = {}, removed = [] }] of Object.entries(migrations)) {
-    const fault = (message: string, ...path: Problem["path"]): void =>
-      void problems.push({ path: ["migrations", to, ...path], message });
-    const checkKey = (key: string, ...path: Problem["path"]): void => {
-      if (!/^[^.]+\.[^.]+$/.test(key)) fault(`expected a key such as "monsters.orc", but got "${key}"`, ...path);
-    };
-    if (!/^[1-9]\d*$/.test(to) || Number(to) < 2 || Number(to) > version)
-      fault(`must be the version that it leads to: at least 2, and at most the ruleset's, which is ${version}`);
-    for (const [key, id] of Object.entries(renamed)) {
-      checkKey(key, "renamed");
-      if (id.includes(".")) fault(`"${id}" holds a dot: give the new id alone, without its table`, "renamed", key);
-    }
-    for (const [i, key] of removed.entries()) checkKey(key, "removed", i);
-  }
-}
-
 function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
   const { id, version, clock } = definition;
   const parts = new Collector();
@@ -147,7 +130,7 @@ function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
     problems.push({ path: ["id"], message: "use lower-case letters, digits and hyphens" });
   if (!Number.isInteger(version) || version < 1)
     problems.push({ path: ["version"], message: "must be a whole number from 1" });
-  checkMigrations(definition, problems);
+  checkVersions(definition, problems);
   parts.add(builtIns, []);
   parts.add([clock.phases, clock.parts], ["clock"]);
   parts.add(definition.content, ["content"]);

@@ -16,7 +16,7 @@ import type { FileContents } from "../format/text";
 /** The state's hash after some number of steps. */
 export type Checkpoint = readonly [step: number, hash: string];
 
-/** A game as its start and its inputs. It plays only under the ruleset version that made it. */
+/** A game as its start and its inputs. It plays under the ruleset version that made it. */
 export interface Recording {
   readonly game: string;
   readonly version: number;

@@ -1,4 +1,4 @@
-import { DelvekitError, type Game, type GameEvent, type Listener, type Ruleset } from "@delvekit/core";
+import { DelvekitError, type Game, type GameEvent, type Listener, type Ruleset, rulesetAt } from "@delvekit/core";
 import { branch, type Recorder } from "./recorder";
 import type { Recording } from "./recording";
 import { begin, Timeline } from "./timeline";
@@ -106,15 +106,17 @@ class Playback implements Replay {
 }
 
 /**
- * Opens a recording at step 0. `listener` hears the events of the game's start. Throws a `DelvekitError` if the
- * recording needs another game or version.
+ * Opens a recording at step 0, under the version of the ruleset that made it and under its own mod. `listener` hears
+ * the events of the game's start. Throws a `DelvekitError` if it needs another game, or a version that is not kept.
  */
 export function openReplay(ruleset: Ruleset, recording: Recording, listener?: Listener): Replay {
   const { game, version } = recording;
   if (game !== ruleset.id) throw new DelvekitError(`this recording belongs to ${game}, not to ${ruleset.id}`);
-  if (version !== ruleset.version)
-    throw new DelvekitError(
-      `this recording needs version ${version} of ${game}, and this is version ${ruleset.version}`,
-    );
-  return new Playback(begin(ruleset, recording.start, listener), recording);
+  const then = rulesetAt(ruleset, version);
+  if (then) return new Playback(begin(then, recording.start, listener), recording);
+  const why =
+    version > ruleset.version ? "update the game to play it" : `its ruleset has no overlay for ${version} in "earlier"`;
+  throw new DelvekitError(
+    `this recording needs version ${version} of ${game}, and this is version ${ruleset.version}: ${why}`,
+  );
 }

@@ -1,12 +1,12 @@
 import {
   DelvekitError,
-  defineRuleset,
   extendRuleset,
   type Game,
   type Input,
   type Listener,
   type Ruleset,
   restoreGame,
+  rulesetAt,
   startGame,
 } from "@delvekit/core";
 import type { Recording } from "./recording";
@@ -17,7 +17,7 @@ const MAX_KEYFRAMES = 32;
 /** A new game at a recording's step 0, under the recording's own mod. */
 export function begin(ruleset: Ruleset, start: Recording["start"], listener?: Listener): Game {
   if ("snapshot" in start) return restoreGame(ruleset, start.snapshot);
-  const plain = ruleset.mod ? defineRuleset(ruleset.definition) : ruleset;
+  const plain = rulesetAt(ruleset, ruleset.version) as Ruleset;
   return startGame(start.mod ? extendRuleset(plain, start.mod) : plain, start, listener);
 }
 

@@ -1,16 +1,16 @@
 import type * as v from "valibot";
-import type { Component } from "./declare/tokens";
-import { DelvekitError } from "./errors";
-import { Holding } from "./nouns/entities";
-import { Vision } from "./nouns/vision";
-import { copyPlain } from "./plain";
-import { argumentsOf } from "./restore/arguments";
-import { type Changes, follow, GONE } from "./restore/follow";
-import type { Migration, Mod } from "./ruleset";
-import type { Compiled } from "./runtime/compile";
-import { missingRef } from "./runtime/compile-content";
-import type { KeptLevel } from "./runtime/levels";
-import type { Snapshot } from "./runtime/snapshot";
+import type { Component } from "../declare/tokens";
+import { DelvekitError } from "../errors";
+import { Holding } from "../nouns/entities";
+import { Vision } from "../nouns/vision";
+import { copyPlain } from "../plain";
+import type { Migration, Mod } from "../ruleset";
+import type { Compiled } from "../runtime/compile";
+import { missingRef } from "../runtime/compile-content";
+import type { KeptLevel } from "../runtime/levels";
+import type { Snapshot } from "../runtime/snapshot";
+import { argumentsOf } from "./arguments";
+import { type Changes, follow, GONE } from "./follow";
 
 type Rename = Changes["rename"];
 type Bag = Record<string, unknown>;

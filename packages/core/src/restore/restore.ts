@@ -1,17 +1,18 @@
-import { DelvekitError, type Problem } from "./errors";
-import { type Game, RunningGame, resolveOptions } from "./game";
+import { DelvekitError, type Problem } from "../errors";
+import { type Game, RunningGame, resolveOptions } from "../game";
+import { copyPlain } from "../plain";
+import type { Mod, Ruleset } from "../ruleset";
+import { type Compiled, extendRuleset } from "../runtime/compile";
+import { rebuild, type Snapshot } from "../runtime/snapshot";
+import { AwaitAction, AwaitTick } from "../runtime/turn";
+import { checkSnapshot } from "./check";
+import { rulesetAt } from "./earlier";
 import { migrate } from "./migrate";
-import { copyPlain } from "./plain";
-import { checkSnapshot } from "./restore/check";
-import type { Mod, Ruleset } from "./ruleset";
-import { type Compiled, defineRuleset, extendRuleset } from "./runtime/compile";
-import { rebuild, type Snapshot } from "./runtime/snapshot";
-import { AwaitAction, AwaitTick } from "./runtime/turn";
 
 function underMod(ruleset: Ruleset, mod: Mod | null): Compiled {
   // As text, since the order of the rows that a mod adds decides what chance picks.
   if (JSON.stringify(ruleset.mod) === JSON.stringify(mod)) return ruleset as Compiled;
-  const plain = ruleset.mod ? defineRuleset(ruleset.definition) : ruleset;
+  const plain = rulesetAt(ruleset, ruleset.version) as Ruleset;
   return (mod ? extendRuleset(plain, mod) : plain) as Compiled;
 }
 
