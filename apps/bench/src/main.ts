@@ -10,6 +10,8 @@ const GROUPS = [
   "sight",
   "paths",
   "fields",
+  "light",
+  "hexes",
   "levels",
   "rogue",
   "steps",

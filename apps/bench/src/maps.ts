@@ -19,8 +19,8 @@ export interface BenchMap {
 }
 
 /** Caves and rooms at each size. */
-export function benchMaps(): BenchMap[] {
-  return SIZES.flatMap(({ width, height }) =>
+export function benchMaps(sizes = SIZES): BenchMap[] {
+  return sizes.flatMap(({ width, height }) =>
     Object.entries({ caves: caves(), rooms: bsp() }).map(([name, generator]) => {
       const grid = walkableGrid(generate(generator, { seed: "bench", width, height }));
       const { cells } = grid;

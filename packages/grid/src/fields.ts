@@ -1,7 +1,8 @@
+import { placesOver } from "./bodies";
 import { checkPoint, checkReach, sameSize } from "./checks";
 import { BLOCKED, Flood, REACHED } from "./flood";
-import { type Grid, inBounds, indexOf, pointAt, type Size } from "./grid";
-import { entryCost, type MoveOptions, type Moves, readMoves, stepsFrom } from "./moves";
+import { cellAt, type Grid, inBounds, indexOf, pointAt, type Size } from "./grid";
+import { entryCost, type MoveOptions, type Moves, readMoves, STEPS, stepsFrom } from "./moves";
 import { type Direction, type Point, step } from "./point";
 
 /** A cell to walk to. */
@@ -51,9 +52,6 @@ export interface DistanceField extends Size {
   /** A field over the same cells whose downhill leads away from this one's goals, and never through them. */
   flee(options?: FleeOptions): DistanceField;
 }
-
-/** In the order of the bits of `stepsFrom`. */
-const STEPS: readonly Direction[] = ["n", "e", "s", "w", "ne", "se", "sw", "nw"];
 
 /** Sums of diagonals that differ by less than this are equal but for rounding. */
 const ROUNDING = 1e-9;
@@ -139,26 +137,40 @@ function emptyField(moves: Moves, into: DistanceField | undefined): Field {
   return into;
 }
 
-/** Spreads distances from one goal or many. A goal counts even on a blocked cell; one off the map is ignored. */
+/**
+ * Spreads distances from one goal or many. A goal counts even on a blocked cell, but for a wide mover only where it
+ * fits. One off the map is ignored.
+ */
 export function distanceField(
   grid: Grid,
   goals: FieldGoal | Iterable<FieldGoal>,
   options: FieldOptions = {},
 ): DistanceField {
+  return spreadField(readMoves(grid, options), goals, options);
+}
+
+/** `distanceField` for moves that have been read. */
+export function spreadField(
+  moves: Moves,
+  goals: FieldGoal | Iterable<FieldGoal>,
+  options: FieldOptions,
+): DistanceField {
   const { limit = Infinity, blocked = [], into } = options;
-  const moves = readMoves(grid, options);
+  const { grid, size } = moves;
   checkReach(limit, "limit");
   const field = emptyField(moves, into);
   let even = !moves.costs && (moves.diagonal === 1 || moves.ways === 4);
-  for (const goal of "x" in goals ? [goals] : goals) {
+  for (const goal of placesOver("x" in goals ? [goals] : goals, size)) {
     const { handicap = 0 } = goal;
     checkPoint(goal, "goal");
     if (!Number.isFinite(handicap)) throw new RangeError(`handicap: expected a finite number, but got ${handicap}`);
-    if (inBounds(grid, goal) && handicap <= limit) field.lower(indexOf(grid, goal), handicap);
+    const counts = size === 1 ? inBounds(grid, goal) : cellAt(grid, goal) !== 0;
+    if (counts && handicap <= limit) field.lower(indexOf(grid, goal), handicap);
     even &&= handicap === 0;
   }
   field.goals = field.count;
-  for (const cell of blocked) if (inBounds(grid, cell) && field.at(cell) === Infinity) field.block(indexOf(grid, cell));
+  for (const cell of placesOver(blocked, size))
+    if (inBounds(grid, cell) && field.at(cell) === Infinity) field.block(indexOf(grid, cell));
   if (even) field.spreadEvenly(moves, limit);
   else field.spreadByCost(moves, limit, true);
   return field;

@@ -54,7 +54,7 @@ export class Flood {
   spreadEvenly(moves: Moves, limit: number): void {
     const { marks, values, list } = this;
     const { width, height, cells } = moves.grid;
-    const plain = moves.ways === 8 && moves.flanks === 0;
+    const plain = moves.ways === 8 && moves.flanks === 0 && !moves.lattice;
     const perRow = 1 / width;
     let count = this.count;
     for (let head = 0, value = 0; head < count; value++) {

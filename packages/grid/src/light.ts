@@ -3,7 +3,8 @@ import type { SightOptions } from "./gaps";
 import { cellAt, type Grid, inBounds, indexOf, pointAt } from "./grid";
 import { checkColor, type Lamp, type Light, type Rgb, readLight, sameLamp, strength } from "./lamps";
 import { distance, type Point } from "./point";
-import { type FieldOfView, fieldOfView } from "./sight";
+import type { FieldOfView } from "./seen";
+import { fieldOfView } from "./sight";
 
 /** What holds for all the lights of a map. */
 export interface LightingOptions extends SightOptions {
@@ -30,6 +31,8 @@ export interface Lighting<Key = unknown> {
   at(cell: Point, viewer?: Point): Rgb;
   /** The greatest of the three parts of `at`, from 0 to 255. */
   brightness(cell: Point, viewer?: Point): number;
+  /** `at` for the whole map at once: red, green, blue and 255 for each cell, as in an `ImageData`. */
+  pixels(options?: { readonly viewer?: Point; readonly into?: Uint8ClampedArray }): Uint8ClampedArray;
 }
 
 /** Around a wall lie nine sectors, numbered in reading order. This is the wall itself. */
@@ -112,6 +115,21 @@ class Lights<Key> implements Lighting<Key> {
 
   brightness(cell: Point, viewer?: Point): number {
     return Math.max(this.part(0, cell, viewer), this.part(1, cell, viewer), this.part(2, cell, viewer));
+  }
+
+  pixels({ viewer, into }: { viewer?: Point; into?: Uint8ClampedArray } = {}): Uint8ClampedArray {
+    const { sums, known } = this;
+    const length = 4 * known.cells.length;
+    const pixels = into?.length === length ? into : new Uint8ClampedArray(length);
+    const [red, green, blue] = this.base;
+    for (let from = 0, to = 0; to < length; from += 3, to += 4) {
+      pixels[to] = red + (sums[from] as number);
+      pixels[to + 1] = green + (sums[from + 1] as number);
+      pixels[to + 2] = blue + (sums[from + 2] as number);
+      pixels[to + 3] = 255;
+    }
+    if (viewer) for (const index of this.sides.keys()) pixels.set(this.at(pointAt(known, index), viewer), 4 * index);
+    return pixels;
   }
 
   private part(part: 0 | 1 | 2, cell: Point, viewer: Point | undefined): number {

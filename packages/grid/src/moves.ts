@@ -1,6 +1,7 @@
-import { checkChoice, checkGrid, sameSize } from "./checks";
+import { overSquares } from "./bodies";
+import { checkChoice, checkGrid, checkWhole, sameSize } from "./checks";
 import type { Grid } from "./grid";
-import type { Point, Ways } from "./point";
+import type { Direction, Point, Ways } from "./point";
 
 const CORNERS = ["squeeze", "cut", "avoid"] as const;
 
@@ -19,20 +20,38 @@ export interface MoveOptions {
   readonly diagonal?: number;
   /** Open cells that cannot be walked through for now, such as those of other creatures. They make no corners. */
   readonly blocked?: Iterable<Point>;
+  /**
+   * The side of a mover that covers a square, from 1 (the default) to 16. Its place is its top left cell, it is at a
+   * goal when it covers it, and a step costs as the dearest cell that it then covers.
+   */
+  readonly size?: number;
+}
+
+/** Cells that are not squares but are stored as if they were, so that their neighbours are some of the eight. */
+export interface Lattice {
+  /** A bit for each of steps 0 to 7 that leads to a neighbour. */
+  steps(x: number, y: number): number;
+  /** The fewest steps between two cells. */
+  gap(x: number, y: number, toX: number, toY: number): number;
 }
 
 /** Move options, checked and with their defaults. */
 export interface Moves {
+  /** Open where the whole mover fits. */
   readonly grid: Grid;
   readonly ways: Ways;
   /** How many of the two cells beside a diagonal step must be open. */
   readonly flanks: number;
   readonly costs: Uint8Array | undefined;
   readonly diagonal: number;
+  readonly size: number;
+  readonly lattice: Lattice | undefined;
 }
 
 /** Checks move options against their grid. */
-export function readMoves(grid: Grid, { ways = 8, corners = "squeeze", costs, diagonal = 1 }: MoveOptions): Moves {
+export function readMoves(grid: Grid, options: MoveOptions, lattice?: Lattice): Moves {
+  const { ways = 8, corners = "squeeze", costs, diagonal = 1, size = 1 } = options;
+  checkWhole(size, 1, 16, "size");
   checkGrid(grid);
   checkChoice(ways, [4, 8], "ways");
   checkChoice(corners, CORNERS, "corners");
@@ -40,8 +59,19 @@ export function readMoves(grid: Grid, { ways = 8, corners = "squeeze", costs, di
   if (costs) checkGrid(costs, "costs");
   if (costs && !sameSize(costs, grid))
     throw new RangeError(`costs: must be ${grid.width} x ${grid.height}, but is ${costs.width} x ${costs.height}`);
-  return { grid, ways, flanks: CORNERS.indexOf(corners), costs: costs?.cells, diagonal };
+  return {
+    grid: size === 1 ? grid : overSquares(grid, size, Math.min),
+    ways,
+    flanks: CORNERS.indexOf(corners),
+    costs: (costs && size > 1 ? overSquares(costs, size, Math.max) : costs)?.cells,
+    diagonal,
+    size,
+    lattice,
+  };
 }
+
+/** The directions of steps 0 to 7. */
+export const STEPS: readonly Direction[] = ["n", "e", "s", "w", "ne", "se", "sw", "nw"];
 
 /**
  * How step `k` changes x. Steps 0 to 7 are north, east, south, west, north-east, south-east, south-west, north-west.
@@ -57,12 +87,12 @@ export function stepY(k: number): number {
 }
 
 /** A bit for each of steps 0 to 7 that stays on the map and obeys the corner rule, wherever it lands. */
-export function stepsFrom({ grid, ways, flanks }: Moves, x: number, y: number): number {
+export function stepsFrom({ grid, ways, flanks, lattice }: Moves, x: number, y: number): number {
   const { width, height, cells } = grid;
   const inside = (y > 0 ? 1 : 0) | (x < width - 1 ? 2 : 0) | (y < height - 1 ? 4 : 0) | (x > 0 ? 8 : 0);
   if (ways === 4) return inside;
   const diagonals = inside & cornersPassed(inside, 2);
-  if (flanks === 0) return inside | (diagonals << 4);
+  if (flanks === 0) return (inside | (diagonals << 4)) & (lattice ? lattice.steps(x, y) : 255);
   const index = y * width + x;
   const open =
     (inside & 1 && cells[index - width] !== 0 ? 1 : 0) |
@@ -88,7 +118,8 @@ export function openSteps(moves: Moves, index: number, x: number, y: number): nu
   if (moves.ways === 4) return straight;
   const diagonals =
     bit(cells[above + 1]) | (bit(cells[below + 1]) << 1) | (bit(cells[below - 1]) << 2) | (bit(cells[above - 1]) << 3);
-  return straight | ((diagonals & cornersPassed(straight, moves.flanks)) << 4);
+  const steps = straight | ((diagonals & cornersPassed(straight, moves.flanks)) << 4);
+  return moves.lattice ? steps & moves.lattice.steps(x, y) : steps;
 }
 
 function openStepsAtEdge(moves: Moves, index: number, x: number, y: number): number {

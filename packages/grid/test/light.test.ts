@@ -99,6 +99,9 @@ test("after any history of lights and walls, the light is as if made afresh", ()
       for (const [key, light] of [...lights].reverse()) fresh.set(key, light);
       const all = (lighting) => cellsOf(grid).map((cell) => `${lighting.at(cell)} ${lighting.at(cell, viewer)}`);
       expect(all(kept)).toEqual(all(fresh));
+      kept.ambient = [0, 7, 200];
+      for (const side of [viewer, undefined])
+        expect(`${kept.pixels({ viewer: side })}`).toBe(`${cellsOf(grid).map((cell) => [kept.at(cell, side), 255])}`);
     }),
     runs,
   );
