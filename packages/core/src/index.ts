@@ -1,3 +1,4 @@
+export { type DiceRange, diceRange } from "./chance/dice";
 export { hashData } from "./chance/hash";
 export { createRng, Rng, type RngState, type Seed } from "./chance/rng";
 export * from "./clocks";

@@ -1,5 +1,7 @@
-import { createRng, hashData, Rng } from "@delvekit/core";
+import { createRng, diceRange, diceSchema, hashData, Rng } from "@delvekit/core";
+import { scriptedRng } from "@delvekit/core/testing";
 import fc from "fast-check";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 
 const draws = (rng, count, n = 1000) => Array.from({ length: count }, () => rng.below(n));
@@ -57,7 +59,75 @@ test("dice stay within their bounds and reach both", () => {
   const rng = createRng(2);
   const rolls = Array.from({ length: 2000 }, () => rng.roll("2d4-1"));
   expect([Math.min(...rolls), Math.max(...rolls), rng.roll("0d0")]).toEqual([1, 7, 0]);
-  expect(() => rng.roll("d6")).toThrow('"d6" is not dice');
+});
+
+test.each([
+  ["d6", 1, 6, 3.5],
+  ["1D6", 1, 6, 3.5],
+  ["9d8 + 5000", 5009, 5072, 5040.5],
+  ["1d6+1d4", 2, 10, 6],
+  ["-1", -1, -1, -1],
+  ["d12*2+3", 5, 27, 16],
+  [" 10 - 2*d4 ", 2, 8, 5],
+  ["d%", 1, 100, 50.5],
+  ["3d0+2", 2, 2, 2],
+])("the dice %j give %d to %d, and %d on average", (dice, least, most, mean) => {
+  expect(diceRange(dice)).toEqual({ least, most, mean });
+  expect(v.is(diceSchema, dice)).toBe(true);
+  const ends = [scriptedRng(() => 0), scriptedRng((n) => n - 1)].map((rng) => rng.roll(dice));
+  expect(ends.sort((a, b) => a - b)).toEqual([least, most]);
+  const rng = createRng(dice);
+  const total = Array.from({ length: 4000 }, () => rng.roll(dice)).reduce((sum, roll) => sum + roll);
+  expect(Math.abs(total / 4000 - mean)).toBeLessThanOrEqual((most - least) / 50);
+});
+
+test.each([
+  ...["", "d", "2d", "1d6+", "1d6*1d6", "1.5d6", "1 2", "--1"].map((dice) => [dice, "is not dice"]),
+  ["999999999d6", "at most 10000 dice"],
+  ["6000d6+6000d6", "at most 10000 dice"],
+  ["1d99999999999", "at most 1000000000 sides"],
+  ["d6*99999999999999999999", "its sum may be at most"],
+  [`${"1+".repeat(100)}1`, "at most 200 characters"],
+])("the dice %j are refused", (dice, reason) => {
+  expect(() => createRng(1).roll(dice)).toThrow(reason);
+  expect(() => diceRange(dice)).toThrow(reason);
+  expect(v.is(diceSchema, dice)).toBe(false);
+});
+
+const share = (happens) => Array.from({ length: 10_000 }, happens).filter(Boolean).length / 10_000;
+
+test.each([
+  [0.1, 0.9],
+  [0.5, 1.5],
+  [1, 2.5],
+  [2 ** 32, 3 * 2 ** 32],
+])("weights of %d and %d give their odds", (...weights) => {
+  const rng = createRng(5);
+  const first = share(() => rng.weighted([0, 1], (i) => weights[i]) === 0);
+  expect(Math.abs(first - weights[0] / (weights[0] + weights[1]))).toBeLessThan(0.015);
+});
+
+test.each([-1, Number.NaN, Infinity])("a weight of %d is refused", (weight) => {
+  expect(() => createRng(1).weighted([5, weight], (own) => own)).toThrow(`a weight of ${weight}`);
+});
+
+test.each([
+  [0.25, 1],
+  [1.5, 4],
+  [1, 2.5],
+  [0.1, 0.5],
+])("a chance of %d in %d gives its odds", (times, outOf) => {
+  const rng = createRng(6);
+  expect(Math.abs(share(() => rng.chance(times, outOf)) - times / outOf)).toBeLessThan(0.015);
+});
+
+test("whole weights and chances take one draw below their total", () => {
+  const [rng, twin] = [createRng(7), createRng(7)];
+  for (let i = 0; i < 200; i++) {
+    expect(rng.weighted([2, 5], (weight) => weight)).toBe(twin.below(7) < 2 ? 2 : 5);
+    expect(rng.chance(35)).toBe(twin.below(100) < 35);
+  }
+  expect(() => rng.chance(Number.NaN)).toThrow("is no chance");
 });
 
 test("weights are kept, and a weight of 0 never wins", () => {

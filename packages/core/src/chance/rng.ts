@@ -7,7 +7,15 @@ export type Seed = string | number;
 /** A stream's position: four 32-bit words. */
 export type RngState = [number, number, number, number];
 
-/** A stream of seeded chance. Every method draws through `below`, and in integers only. */
+/** The most that one draw can choose among. */
+const WIDEST = 0x80000000;
+
+/** From 0 up to but not including 1, in steps of 2^-31. Only odds that are not whole need it. */
+function fraction(rng: Rng): number {
+  return rng.below(WIDEST) / WIDEST;
+}
+
+/** A stream of seeded chance. Every method draws through `below`. */
 export class Rng {
   private readonly words: Int32Array;
 
@@ -38,13 +46,13 @@ export class Rng {
   /** An integer from 0 to `n - 1`, each equally likely. `n` is at most 2^31; 1 or less gives 0 without a draw. */
   below(n: number): number {
     if (n <= 1) return 0;
-    if (n !== Math.floor(n) || n > 0x80000000)
+    if (n !== Math.floor(n) || n > WIDEST)
       throw new RangeError(`cannot draw below ${n}: give a whole number up to 2^31`);
     for (;;) {
       const draw = this.bits() >>> 1;
       const result = draw % n;
       // Draws from the last, partial run of n would favour small results.
-      if (draw - result <= 0x80000000 - n) return result;
+      if (draw - result <= WIDEST - n) return result;
     }
   }
 
@@ -53,16 +61,19 @@ export class Rng {
     return min + this.below(max - min + 1);
   }
 
-  /** True `times` in `outOf`: `chance(1, 6)`, or `chance(35)` for 35%. */
+  /** True `times` in `outOf`: `chance(1, 6)`, `chance(35)` for 35%, or `chance(0.25, 1)`. */
   chance(times: number, outOf = 100): boolean {
-    return this.below(outOf) < times;
+    if (Number.isNaN(times + outOf)) throw new RangeError(`${times} in ${outOf} is no chance: give two numbers`);
+    if (outOf > WIDEST || (outOf > 0 && !Number.isInteger(outOf))) return fraction(this) * outOf < times;
+    const left = times - this.below(outOf);
+    return left >= 1 || (left > 0 && fraction(this) < left);
   }
 
-  /** The sum of dice such as `"2d6+1"`. */
+  /** The sum of dice such as `"2d6+1"`, rolled from left to right. */
   roll(dice: string): number {
-    const { count, sides, bonus } = parseDice(dice);
+    const { rolls, bonus } = parseDice(dice);
     let sum = bonus;
-    for (let i = 0; i < count && sides > 0; i++) sum += 1 + this.below(sides);
+    for (const { count, sides, times } of rolls) for (let i = 0; i < count; i++) sum += times * (1 + this.below(sides));
     return sum;
   }
 
@@ -72,14 +83,22 @@ export class Rng {
     return items[this.below(items.length)] as T;
   }
 
-  /** One of the items, in proportion to whole-number weights. At least one weight must be above 0. */
+  /** One of the items, in proportion to their weights. None may be negative, and at least one must be above 0. */
   weighted<T>(items: readonly T[], weightOf: (item: T) => number): T {
     let total = 0;
-    for (const item of items) total += weightOf(item);
-    let left = this.below(total);
+    let whole = true;
     for (const item of items) {
-      left -= weightOf(item);
-      if (left < 0) return item;
+      const weight = weightOf(item);
+      if (!(weight >= 0 && total + weight < Infinity))
+        throw new RangeError(`cannot pick by a weight of ${weight}: give a finite number from 0`);
+      total += weight;
+      whole &&= weight % 1 === 0;
+    }
+    const draw = whole && total <= WIDEST ? this.below(total) : fraction(this) * total;
+    let passed = 0;
+    for (const item of items) {
+      passed += weightOf(item);
+      if (draw < passed) return item;
     }
     throw new RangeError("cannot pick by weight: no weight is above 0");
   }
