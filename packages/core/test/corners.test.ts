@@ -222,7 +222,7 @@ describe("a mistake says how to mend it", () => {
     [{ 1: {} }, "migrations.1: must be the version that it leads to"],
     [{ 3: {} }, "migrations.3: must be the version that it leads to"],
     [{ 2: { renamed: { orc: "rat" } } }, 'migrations.2.renamed: expected a key such as "monsters.orc", but got "orc"'],
-    [{ 2: { renamed: { "monsters.orc": "monsters.rat" } } }, "holds a dot: give the new id alone"],
+    [{ 2: { renamed: { "monsters.orc": "monsters.big.rat" } } }, "renamed.monsters.orc: expected a key"],
     [{ 2: { removed: ["orc"] } }, "migrations.2.removed[0]: expected a key"],
   ])("the migration %j", (migrations, message) => {
     expect(() => tiny(["@"], { version: 2, migrations })).toThrow(message);

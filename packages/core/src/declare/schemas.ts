@@ -1,8 +1,8 @@
 import { type Direction, directions, type Point } from "@delvekit/grid";
 import * as v from "valibot";
-import { DICE } from "../chance/dice";
+import { DICE, readDice } from "../chance/dice";
 import { didYouMean, type Problem } from "../errors";
-import { isRecord } from "../plain";
+import { fieldsAt } from "./walk";
 
 /** A valibot schema whose output is `T`. */
 export type Schema<T = unknown> = v.GenericSchema<unknown, T>;
@@ -38,10 +38,14 @@ export const pointSchema: v.GenericSchema<Point> = v.strictObject({ x: integer()
 /** The schema of a compass direction. */
 export const directionSchema: v.GenericSchema<Direction> = v.picklist(directions(8));
 
-/** The schema of dice such as `2d6+1`. */
+/** The schema of dice such as `2d6+1`, `d6`, `1d6 + 1d4`, `d12*2+3` or `-1`. */
 export const diceSchema: v.GenericSchema<string> = v.pipe(
   v.string(),
   v.regex(DICE, (issue) => `expected dice like 2d6 or 1d8+1, but got ${issue.received}`),
+  v.check(
+    (text) => !DICE.test(text) || typeof readDice(text) !== "string",
+    ({ input }) => readDice(input) as string,
+  ),
 );
 
 /**
@@ -52,68 +56,19 @@ export function ref(table: string): v.GenericSchema<string> {
   return Object.assign(v.string(), { table });
 }
 
-/** The parts of valibot's schemas that lead to the schemas inside them. */
-interface Nesting {
-  readonly table?: string;
-  readonly wrapped?: Schema;
-  readonly entries?: Record<string, Schema>;
-  readonly item?: Schema;
-  readonly items?: readonly Schema[];
-  readonly key?: unknown;
-  readonly value?: Schema;
-  readonly options?: readonly unknown[];
-}
-
 type Path = Problem["path"];
-
-/** Calls `visit` for every `ref` in a value that fits its schema. */
-export function visitRefs(
-  schema: Schema,
-  data: unknown,
-  path: Path,
-  visit: (table: string, id: string, path: Path) => void,
-): void {
-  const { table, wrapped, entries, item, items, key, value, options } = schema as Nesting;
-  if (table && typeof data === "string") visit(table, data, path);
-  else if (wrapped) visitRefs(wrapped, data, path, visit);
-  else if (schema.type === "union" || schema.type === "variant") {
-    const fitting = (options as Schema[]).find((option) => v.is(option, data));
-    if (fitting) visitRefs(fitting, data, path, visit);
-  } else if (Array.isArray(data)) {
-    data.forEach((child, i) => {
-      const inner = item ?? items?.[i];
-      if (inner) visitRefs(inner, child, [...path, i], visit);
-    });
-  } else if (isRecord(data)) {
-    for (const name in data) {
-      const inner = entries?.[name] ?? value;
-      if (value) visitRefs(key as Schema, name, [...path, name], visit);
-      if (inner && typeof data[name] !== "number") visitRefs(inner, data[name], [...path, name], visit);
-    }
-  }
-}
-
-/** The fields of the object schema that a path leads to. */
-function fieldsAt(root: Schema, path: Path): string[] {
-  const unwrap = (schema: Nesting | undefined): Nesting | undefined =>
-    schema?.wrapped ? unwrap(schema.wrapped as Nesting) : schema;
-  let holder = unwrap(root as Nesting);
-  for (const key of path)
-    holder = unwrap((holder?.entries?.[key] ?? holder?.item ?? holder?.value) as Nesting | undefined);
-  return Object.keys(holder?.entries ?? {});
-}
 
 /** A longer list of fields would bury the mistake. */
 const MOST_LISTED = 8;
 
 /** An issue in plain words. Valibot names only the first unknown field of an object; this names them all. */
-function explain(issue: v.BaseIssue<unknown>, root: Schema): Problem[] {
+function explain(issue: v.BaseIssue<unknown>, root: Schema, data: unknown): Problem[] {
   const path = issue.path?.map((item) => item.key as string | number) ?? [];
   const last = issue.path?.at(-1);
   if (last?.origin === "key" && issue.type.endsWith("object")) {
     if (issue.expected !== "never") return [{ path, message: "is missing" }];
     const parent = path.slice(0, -1);
-    const known = fieldsAt(root, parent);
+    const known = fieldsAt(root, data, parent);
     const unknown =
       known.length > 0 ? Object.keys(last.input as object).filter((key) => !known.includes(key)) : [String(last.key)];
     const listed = known.length > 0 && known.length <= MOST_LISTED ? ` (known: ${known.join(", ")})` : "";
@@ -133,7 +88,7 @@ export function checkData<T>(schema: Schema<T>, data: unknown, path: Path, probl
   // As `safeParse`, without building its configuration for each of a save's many components.
   const result = schema["~run"]({ value: data }, {});
   if (!result.issues) return result.value as T;
-  for (const problem of result.issues.flatMap((issue) => explain(issue, schema))) {
+  for (const problem of result.issues.flatMap((issue) => explain(issue, schema, data))) {
     problems.push({ path: [...path, ...problem.path], message: problem.message });
   }
   return undefined;

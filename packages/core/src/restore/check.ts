@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { checkData, integer, type Schema } from "../declare/schemas";
 import type { Component, Slice } from "../declare/tokens";
+import { mayHold } from "../declare/walk";
 import { DelvekitError, type Problem } from "../errors";
 import { Vision } from "../nouns/vision";
 import { isRecord } from "../plain";
@@ -87,15 +88,11 @@ interface Known {
 
 const knownComponents = new WeakMap<Compiled, Map<string, Known>>();
 
-function hasRefs(schema: unknown): boolean {
-  return typeof schema === "object" && schema !== null && ("table" in schema || Object.values(schema).some(hasRefs));
-}
-
 function componentsOf(ruleset: Compiled): Map<string, Known> {
   const known = knownComponents.get(ruleset) ?? new Map<string, Known>();
   if (known.size > 0) return known;
   for (const { type, name, schema } of ruleset.tokens.values() as Iterable<Component>)
-    if (type === "component") known.set(name, { schema, hasRefs: hasRefs(schema) });
+    if (type === "component") known.set(name, { schema, hasRefs: mayHold(schema, "table") });
   knownComponents.set(ruleset, known);
   return known;
 }

@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import type { Component } from "../declare/tokens";
+import { GONE, type Visitor, walk } from "../declare/walk";
 import { DelvekitError } from "../errors";
 import { Holding } from "../nouns/entities";
 import { Vision } from "../nouns/vision";
@@ -10,31 +11,54 @@ import { missingRef } from "../runtime/compile-content";
 import type { KeptLevel } from "../runtime/levels";
 import type { Snapshot } from "../runtime/snapshot";
 import { argumentsOf } from "./arguments";
-import { type Changes, follow, GONE } from "./follow";
 
-type Rename = Changes["rename"];
+/** A row's new id, or its new key in `"kinds"`; undefined if it is removed, or has left the table. */
+type Rename = (table: string, id: string) => string | undefined;
 type Bag = Record<string, unknown>;
 
-function renamer({ renamed = {}, removed = [] }: Migration): Rename {
+/** What one migration does to the names in a snapshot. */
+interface Changes extends Visitor {
+  readonly ref: Rename;
+  /** The entities that went with removed kinds. */
+  readonly gone: ReadonlySet<number>;
+}
+
+function splitKey(key: string): [table: string, id: string] {
+  const dot = key.indexOf(".");
+  return [key.slice(0, dot), key.slice(dot + 1)];
+}
+
+function renamer(ruleset: Compiled, { renamed = {}, removed = [] }: Migration): Rename {
+  const keys = new Map<string, string | undefined>();
+  const arrivals = new Map<string, string>();
+  for (const [from, to] of Object.entries(renamed)) {
+    const [table, id] = splitKey(from);
+    keys.set(from, to.includes(".") ? to : `${table}.${to}`);
+    // A field whose schema moved along with the row names the new table, and still holds the old id.
+    if (to.includes(".")) arrivals.set(`${splitKey(to)[0]}.${id}`, to);
+  }
+  for (const [from, to] of arrivals) if (!keys.has(from) && !ruleset.kinds.has(from)) keys.set(from, to);
+  for (const key of removed) keys.set(key, undefined);
   return (table, id) => {
     const key = table === "kinds" ? id : `${table}.${id}`;
-    if (removed.includes(key)) return undefined;
-    if (!Object.hasOwn(renamed, key)) return id;
-    return table === "kinds" ? `${key.split(".")[0]}.${renamed[key]}` : renamed[key];
+    if (!keys.has(key)) return id;
+    const now = keys.get(key);
+    if (table === "kinds" || now === undefined) return now;
+    return splitKey(now)[0] === table ? splitKey(now)[1] : undefined;
   };
 }
 
 function followAll(ruleset: Compiled, type: string, named: Bag, changes: Changes): void {
   for (const name in named) {
     const token = ruleset.tokens.get(`${type} ${name}`) as Component | undefined;
-    named[name] = follow(token?.schema, named[name], changes);
+    named[name] = walk(token?.schema, named[name], changes);
     if (named[name] === GONE || named[name] === undefined) delete named[name];
   }
 }
 
 function migrateLevel(ruleset: Compiled, kept: KeptLevel, changes: Changes): void {
   const { level, slices } = kept;
-  const { rename, gone } = changes;
+  const { ref: rename, gone } = changes;
   // Tiles cannot be left without terrain, so a removed one stays, to be refused by name.
   Object.assign(level, { palette: level.palette.map((id) => rename("terrain", id) ?? id) });
   kept.places = kept.places.filter(([id]) => !gone.has(id));
@@ -63,30 +87,36 @@ function removeEntities(snapshot: Snapshot, rename: Rename): Set<number> {
 /** A task, question or activity about something that is removed is dropped. */
 function migrateAgenda(ruleset: Compiled, snapshot: Snapshot, changes: Changes): void {
   const { agenda, activity } = snapshot;
-  for (const entry of agenda) entry.args = follow(argumentsOf(ruleset, entry.type, entry.name), entry.args, changes);
+  for (const entry of agenda) entry.args = walk(argumentsOf(ruleset, entry.type, entry.name), entry.args, changes);
   snapshot.agenda = agenda.filter(({ args }) => args !== GONE);
   snapshot.tick = snapshot.tick
-    .map((command) => follow(ruleset.actions.get(command.do)?.schema, command, changes))
+    .map((command) => walk(ruleset.actions.get(command.do)?.schema, command, changes))
     .filter((command) => command !== GONE) as Snapshot["tick"];
   if (!activity) return;
-  activity.progress = follow(argumentsOf(ruleset, "activity", activity.name), activity.progress, changes);
+  activity.progress = walk(argumentsOf(ruleset, "activity", activity.name), activity.progress, changes);
   if (activity.progress === GONE) snapshot.activity = null;
 }
 
-function migrateMod(ruleset: Compiled, { options, content = {} }: Mod, changes: Changes): void {
+function migrateMod(ruleset: Compiled, mod: Mod, changes: Changes): void {
+  const { options, content = {} } = mod;
   if (options) followAll(ruleset, "option", options, changes);
+  const moved: Record<string, Bag> = {};
   for (const [table, rows] of Object.entries(content)) {
-    const schema = ruleset.tables.get(table)?.schema;
-    const pairs = Object.entries(rows).map(([id, row]) => [
-      changes.rename(table, id) ?? GONE,
-      follow(schema, row, changes),
-    ]);
-    (content as Bag)[table] = Object.fromEntries(pairs.filter((pair) => !pair.includes(GONE)));
+    if (ruleset.tables.has(table)) moved[table] ??= {};
+    for (const [id, row] of Object.entries(rows)) {
+      const key = changes.ref("kinds", `${table}.${id}`);
+      if (key === undefined) continue;
+      const [home, name] = splitKey(key);
+      const followed = walk(ruleset.tables.get(home)?.schema, row, changes);
+      if (followed !== GONE) moved[home] = Object.assign(moved[home] ?? {}, { [name]: followed });
+    }
   }
+  if (mod.content) Object.assign(mod, { content: moved });
 }
 
 function renameAll(ruleset: Compiled, snapshot: Snapshot, rename: Rename): void {
-  const changes = { rename, gone: removeEntities(snapshot, rename) };
+  const gone = removeEntities(snapshot, rename);
+  const changes: Changes = { ref: rename, entity: (id) => (gone.has(id) ? undefined : id), gone };
   const { mod, ending } = snapshot;
   for (const entity of snapshot.entities) {
     entity.kind = rename("kinds", entity.kind) as string;
@@ -115,7 +145,7 @@ export function migrate(ruleset: Compiled, older: Snapshot): Snapshot {
       const reason = cause instanceof Error ? cause.message : cause;
       throw new DelvekitError(`this snapshot could not be brought up to version ${version}: ${reason}`, { cause });
     }
-    renames.push(renamer(migration));
+    renames.push(renamer(ruleset, migration));
     renameAll(ruleset, snapshot, renames.at(-1) as Rename);
   }
   // Only today's schemas are known, so a ref that a later step moved was missed at its own step, and catches up here.

@@ -22,7 +22,7 @@ export function checkVersions(
       fault(`must be the version that it leads to: at least 2, and at most the ruleset's, which is ${version}`);
     for (const [key, id] of Object.entries(renamed)) {
       checkKey(key, "renamed");
-      if (id.includes(".")) fault(`"${id}" holds a dot: give the new id alone, without its table`, "renamed", key);
+      if (id.includes(".")) checkKey(id, "renamed", key);
     }
     for (const [i, key] of removed.entries()) checkKey(key, "removed", i);
   }

@@ -1,6 +1,7 @@
 import type { Kind, KindRow, Table } from "../declare/content";
-import { checkData, type Schema, visitRefs } from "../declare/schemas";
+import { checkData, type Schema } from "../declare/schemas";
 import type { Token } from "../declare/tokens";
+import { mayHold, walk } from "../declare/walk";
 import { didYouMean, type Problem } from "../errors";
 import { freezeDeep } from "../plain";
 import type { Mod } from "../ruleset";
@@ -48,10 +49,13 @@ export function checkRefs(
   path: Problem["path"],
   problems: Problem[],
 ): void {
-  visitRefs(schema, data, path, (table, id, where) => {
+  if (!mayHold(schema, "table")) return;
+  const ref = (table: string, id: string, where: Problem["path"]): string => {
     const message = missingRef(names, table, id);
-    if (message) problems.push({ path: where, message });
-  });
+    if (message) problems.push({ path: [...path, ...where], message });
+    return id;
+  };
+  walk(schema, data, { ref, reads: true });
 }
 
 export function compileContent(
