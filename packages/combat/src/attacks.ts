@@ -3,15 +3,14 @@ import {
   damage,
   done,
   type Entity,
+  engine,
   entitySchema,
-  event,
   Health,
   isAlive,
   perform,
   type Rule,
   refuse,
   rule,
-  value,
   type World,
   type WorldView,
 } from "@delvekit/core";
@@ -36,22 +35,22 @@ export const Strike = action("strike", {
 });
 
 /** An attack is about to be rolled, once however many blows it has. */
-export const Attacked = event<Assault>("attacked", SIDES, { silent: true });
+export const Attacked = engine.event<Assault>("attacked", SIDES, { silent: true });
 
 /** A blow landed. `hp` is what the target has left. */
-export const Hit = event<Assault & { damage: number; hp: number; critical: boolean }>("hit", SIDES);
+export const Hit = engine.event<Assault & { damage: number; hp: number; critical: boolean }>("hit", SIDES);
 
 /** A blow missed. */
-export const Missed = event<Assault>("missed", SIDES);
+export const Missed = engine.event<Assault>("missed", SIDES);
 
 /** How many blows one attack has; 1 before modifiers. */
-export const Blows = value<Assault>("blows", SIDES);
+export const Blows = engine.value<Assault>("blows", SIDES);
 
 /** The chance in 100 that a blow misses before the formula is asked; 0 before modifiers. */
-export const MissChance = value<Assault>("missChance", SIDES);
+export const MissChance = engine.value<Assault>("missChance", SIDES);
 
 /** The damage of a blow that hit; the formula's before modifiers. */
-export const Damage = value<Assault>("damage", SIDES);
+export const Damage = engine.value<Assault>("damage", SIDES);
 
 /** How attacks are worked out. */
 export interface AttackOptions<Fighter> {
@@ -95,6 +94,7 @@ export function attacks<Fighter>({ fighter, formula }: AttackOptions<Fighter>): 
     return true;
   };
   return rule("attacks", [
+    [Hit, Missed],
     perform(
       Strike,
       (world, attacker, { target, weapon = null, manner = "melee" }) => {

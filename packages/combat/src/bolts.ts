@@ -1,4 +1,4 @@
-import { type Entity, event, type World, type WorldView } from "@delvekit/core";
+import { type Entity, engine, type World, type WorldView } from "@delvekit/core";
 import { cellAt, type Direction, opposite, type Point, step } from "@delvekit/grid";
 
 /** The first creature in a straight line before solid terrain, passing over any that `stops` turns down. */
@@ -16,10 +16,10 @@ export function firstInLine(
 }
 
 /** A bolt turned back. `name` is the one that it was fired under. */
-export const BoltBounced = event<{ name: string; at: Point }>("boltBounced");
+export const BoltBounced = engine.event<{ name: string; at: Point }>("boltBounced");
 
 /** A bolt has ended, after passing through these cells. */
-export const BoltFlew = event<{ name: string; direction: Direction; path: Point[] }>("boltFlew");
+export const BoltFlew = engine.event<{ name: string; direction: Direction; path: Point[] }>("boltFlew");
 
 /** A bolt, and what it does on its way. */
 export interface Bolt {

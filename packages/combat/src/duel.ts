@@ -1,5 +1,5 @@
-import { type Entity, event, isAlive, type Rng, type Rule, rule, type World } from "@delvekit/core";
-import { strike } from "./attacks";
+import { type Entity, engine, isAlive, type Rng, type Rule, rule, type World } from "@delvekit/core";
+import { Strike, strike } from "./attacks";
 import { type AttackResult, type Formula, resolveAttack } from "./formula";
 
 /** Fighters who cannot hurt each other would go on for ever; after this many strikes a duel is a draw. */
@@ -34,11 +34,11 @@ export function resolveDuel<Fighter extends { readonly hp: number }>(
 }
 
 /** Two creatures are about to fight to the end. `first` strikes first. */
-export const DuelBegan = event<{ first: Entity; second: Entity }>("duelBegan", ["first", "second"]);
+export const DuelBegan = engine.event<{ first: Entity; second: Entity }>("duelBegan", ["first", "second"]);
 
 /** The rule of fights that run by themselves. It needs `attacks`. */
 export function duels(): Rule {
-  return rule("duels", [DuelBegan]);
+  return rule("duels", [DuelBegan], { needs: { attacks: Strike } });
 }
 
 /**

@@ -1,10 +1,10 @@
 import {
-  component,
   DelvekitError,
   Died,
   type Entity,
-  event,
+  engine,
   integer,
+  isAlly,
   on,
   type Rule,
   rule,
@@ -38,13 +38,13 @@ export function addExperience({ level, xp }: Progress, amount: number, curve: Ex
 }
 
 /** The level and experience of a creature that can grow. */
-export const Experience = component("experience", v.strictObject({ level: integer(1), xp: integer(0) }));
+export const Experience = engine.component("experience", v.strictObject({ level: integer(1), xp: integer(0) }));
 
 /** A creature was given experience. */
-export const GainedExperience = event<{ actor: Entity; amount: number }>("gainedExperience", ["actor"]);
+export const GainedExperience = engine.event<{ actor: Entity; amount: number }>("gainedExperience", ["actor"]);
 
 /** A creature reached the next level. Games react to it with their own gains. */
-export const LevelledUp = event<{ actor: Entity; level: number }>("levelledUp", ["actor"]);
+export const LevelledUp = engine.event<{ actor: Entity; level: number }>("levelledUp", ["actor"]);
 
 /** Gives experience to a creature that has the `Experience` component. */
 export function gainExperience(world: World, actor: Entity, amount: number): void {
@@ -53,16 +53,17 @@ export function gainExperience(world: World, actor: Entity, amount: number): voi
 
 /** How creatures grow. */
 export interface ExperienceOptions extends ExperienceCurve {
-  /** What a kill gives the slayer. Kills give nothing when this is left out. */
+  /** What a kill gives the slayer, or whoever the slayer serves. Kills give nothing when this is left out. */
   worth?(world: WorldView, slain: Entity, slayer: Entity): number;
 }
 
 /** The rule of experience and levels. */
 export function experience(options: ExperienceOptions): Rule {
   return rule("experience", [
+    LevelledUp,
     Experience,
-    on(Died, (world, { target, source }) => {
-      if (options.worth && source !== null && source !== target && world.has(source, Experience)) {
+    on(Died, (world, { target, source: slayer, credit: source = slayer }) => {
+      if (options.worth && source !== null && world.has(source, Experience) && !isAlly(world, source, target)) {
         gainExperience(world, source, options.worth(world, target, source));
       }
     }),

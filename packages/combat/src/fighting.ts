@@ -4,7 +4,9 @@ import {
   Damaged,
   directionSchema,
   type Entity,
+  engine,
   entitySchema,
+  gaitOf,
   Health,
   instead,
   integer,
@@ -17,7 +19,6 @@ import {
   type Rule,
   refuse,
   rule,
-  slice,
   type WorldView,
 } from "@delvekit/core";
 import { type Direction, directions } from "@delvekit/grid";
@@ -29,7 +30,7 @@ import { foeToward } from "./melee";
 export const Fight = action("fight", { direction: directionSchema, toTheDeath: v.optional(v.boolean()) });
 
 /** The latest fight. `taken` is the damage of the round in progress, and `worst` the most that any round has done. */
-const Bout = slice(
+const Bout = engine.slice(
   "bout",
   v.nullable(
     v.strictObject({
@@ -60,46 +61,50 @@ function evidentFoe(world: WorldView, actor: Entity, direction: Direction): Enti
  * moves or goes, or another attacks. Outside a fight, any attack by or on the player interrupts them.
  */
 export function fighting(): Rule {
-  return rule("fighting", [
-    Bout,
-    Fighting,
-    perform(
-      Fight,
-      (world, actor, { direction, toTheDeath = false }) => {
-        const foe = evidentFoe(world, actor, direction);
-        if (foe === undefined) return refuse("noFoe");
-        world.setSlice(Bout, { foe, direction, toTheDeath, taken: 0, worst: 0 });
-        world.begin(Fighting, direction);
-        return instead(Move({ direction }));
-      },
-      {
-        offer: (world, player) =>
-          directions(8)
-            .filter((direction) => evidentFoe(world, player, direction) !== undefined)
-            .map((direction) => ({ direction })),
-      },
-    ),
-    on(Attacked, (world, { attacker, target }) => {
-      if (attacker !== world.player && target !== world.player) return;
-      const bout = boutOf(world);
-      if (bout && (attacker === bout.foe || target === bout.foe)) bout.taken = 0;
-      else interrupt(world);
-    }),
-    on(Damaged, (world, { target, amount }) => {
-      const bout = target === world.player ? boutOf(world) : null;
-      if (!bout) return;
-      bout.taken += amount;
-      bout.worst = Math.max(bout.worst, bout.taken);
-    }),
-    on(Moved, (world, { actor }) => {
-      const bout = boutOf(world);
-      if (bout && (actor === bout.foe || actor === world.player)) world.stop();
-    }),
-    on(Ready, (world, { actor }) => {
-      const bout = boutOf(world);
-      if (!bout) return;
-      const nearDeath = !bout.toTheDeath && world.need(actor, Health).hp <= bout.worst;
-      if (nearDeath || foeToward(world, actor, bout.direction) !== bout.foe) world.stop();
-    }),
-  ]);
+  return rule(
+    "fighting",
+    [
+      Bout,
+      Fighting,
+      perform(
+        Fight,
+        (world, actor, { direction, toTheDeath = false }) => {
+          const foe = evidentFoe(world, actor, direction);
+          if (foe === undefined) return refuse("noFoe");
+          world.setSlice(Bout, { foe, direction, toTheDeath, taken: 0, worst: 0 });
+          world.begin(Fighting, direction);
+          return instead(Move({ direction }));
+        },
+        {
+          offer: (world, player) =>
+            directions(gaitOf(world.ruleset).ways)
+              .filter((direction) => evidentFoe(world, player, direction) !== undefined)
+              .map((direction) => ({ direction })),
+        },
+      ),
+      on(Attacked, (world, { attacker, target }) => {
+        if (attacker !== world.player && target !== world.player) return;
+        const bout = boutOf(world);
+        if (bout && (attacker === bout.foe || target === bout.foe)) bout.taken = 0;
+        else interrupt(world);
+      }),
+      on(Damaged, (world, { target, amount }) => {
+        const bout = target === world.player ? boutOf(world) : null;
+        if (!bout) return;
+        bout.taken += amount;
+        bout.worst = Math.max(bout.worst, bout.taken);
+      }),
+      on(Moved, (world, { actor }) => {
+        const bout = boutOf(world);
+        if (bout && (actor === bout.foe || actor === world.player)) world.stop();
+      }),
+      on(Ready, (world, { actor }) => {
+        const bout = boutOf(world);
+        if (!bout) return;
+        const nearDeath = !bout.toTheDeath && world.need(actor, Health).hp <= bout.worst;
+        if (nearDeath || foeToward(world, actor, bout.direction) !== bout.foe) world.stop();
+      }),
+    ],
+    { needs: { movement: Move } },
+  );
 }

@@ -1,5 +1,15 @@
 export * from "./attacks";
-export { attackPlayer, firstOf, type PerCreature, type WanderOptions, wander, when } from "./behaviours/basic";
+export {
+  attackPlayer,
+  type Finder,
+  firstOf,
+  type PerCreature,
+  type ReachOptions,
+  thePlayer,
+  type WanderOptions,
+  wander,
+  when,
+} from "./behaviours/basic";
 export * from "./behaviours/guard";
 export * from "./behaviours/moods";
 export * from "./behaviours/pursuit";
@@ -10,7 +20,7 @@ export * from "./experience";
 export * from "./fighting";
 export { type AttackResult, type Blow, type Formula, resolveAttack } from "./formula";
 export * from "./lives";
-export * from "./melee";
+export { Attack, attackByBump, attackByCommand, foeToward, type MeleeOptions } from "./melee";
 export * from "./projectiles";
 export * from "./regeneration";
 export * from "./sleep";

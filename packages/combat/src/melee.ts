@@ -1,11 +1,13 @@
 import {
   action,
-  cutsCorner,
   directionSchema,
   type Entity,
   Health,
   instead,
+  inTheWay,
   intercept,
+  isAlly,
+  isHostile,
   Move,
   perform,
   type Rule,
@@ -13,63 +15,67 @@ import {
   rule,
   type WorldView,
 } from "@delvekit/core";
-import { type Direction, directions, step, type Ways } from "@delvekit/grid";
+import { type Direction, directions, type Ways } from "@delvekit/grid";
 import { Strike } from "./attacks";
 
 /** Attacks whoever is in the neighbouring cell. */
 export const Attack = action("attack", { direction: directionSchema });
 
-/** The creature next to an actor that it may attack: any monster for the player, the player for a monster. */
-export function foeToward(world: WorldView, actor: Entity, direction: Direction): Entity | undefined {
-  const target = world.occupant(step(world.positionOf(actor), direction));
-  if (target === undefined || !world.has(target, Health)) return undefined;
-  return actor === world.player || target === world.player ? target : undefined;
-}
-
-/** How far an arm reaches. */
+/** How far an arm reaches: as far as a step would, unless told. */
 export interface MeleeOptions {
-  /** 8 unless given. */
   readonly ways?: Ways;
-  /** Whether a diagonal blow may pass a solid cell. True unless given. */
+  /** Whether a diagonal blow may pass a solid cell. */
   readonly cutCorners?: boolean;
 }
 
-function reachable(
+/** Whether an attack that is meant may be made: on a foe, or by the player on anyone but an ally. */
+export function mayAttack(world: WorldView, actor: Entity, target: Entity): boolean {
+  return actor === world.player ? !isAlly(world, actor, target) : isHostile(world, actor, target);
+}
+
+function creatureToward(
   world: WorldView,
   actor: Entity,
   direction: Direction,
-  { ways = 8, cutCorners = true }: MeleeOptions,
+  reach: MeleeOptions,
+  accepts: typeof isHostile,
 ): Entity | undefined {
-  const target = directions(ways).includes(direction) ? foeToward(world, actor, direction) : undefined;
-  if (target === undefined || cutCorners) return target;
-  return cutsCorner(world, world.positionOf(actor), world.positionOf(target)) ? undefined : target;
+  return inTheWay(world, actor, direction, reach).find(
+    (target) => world.has(target, Health) && accepts(world, actor, target),
+  );
 }
 
-/** The rule of attacking by command. `Attack` is refused as `"noTarget"` if nobody is there. */
-export function attackByCommand(options: MeleeOptions = {}): Rule {
-  return rule("attackByCommand", [
-    perform(
-      Attack,
-      (world, actor, { direction }) => {
-        const target = reachable(world, actor, direction, options);
-        return target === undefined ? refuse("noTarget") : instead(Strike({ target }));
-      },
-      {
-        offer: (world, player) =>
-          directions(8)
-            .filter((direction) => world.perceives(reachable(world, player, direction, options) ?? 0))
-            .map((direction) => ({ direction })),
-      },
-    ),
-  ]);
+/** The hostile creature next to an actor in a direction, whatever the corners. */
+export function foeToward(world: WorldView, actor: Entity, direction: Direction): Entity | undefined {
+  return creatureToward(world, actor, direction, { ways: 8, cutCorners: true }, isHostile);
+}
+
+/**
+ * The rule of attacking by command, which is how the player picks a fight with a neutral. `Attack` is refused as
+ * `"noTarget"` if nobody is there, or an ally is.
+ */
+export function attackByCommand(reach: MeleeOptions = {}): Rule {
+  const command = perform(
+    Attack,
+    (world, actor, { direction }) => {
+      const target = creatureToward(world, actor, direction, reach, mayAttack);
+      return target === undefined ? refuse("noTarget") : instead(Strike({ target }));
+    },
+    {
+      offer: (world, player) =>
+        directions(8)
+          .filter((direction) => world.perceives(creatureToward(world, player, direction, reach, mayAttack) ?? 0))
+          .map((direction) => ({ direction })),
+    },
+  );
+  return rule("attackByCommand", [command], { needs: { attacks: Strike } });
 }
 
 /** The rule that a step into a foe is an attack. */
-export function attackByBump(options: MeleeOptions = {}): Rule {
-  return rule("attackByBump", [
-    intercept(Move, (world, actor, { direction }) => {
-      const target = reachable(world, actor, direction, options);
-      return target === undefined ? undefined : instead(Strike({ target }));
-    }),
-  ]);
+export function attackByBump(reach: MeleeOptions = {}): Rule {
+  const bump = intercept(Move, (world, actor, { direction }) => {
+    const target = creatureToward(world, actor, direction, reach, isHostile);
+    return target === undefined ? undefined : instead(Strike({ target }));
+  });
+  return rule("attackByBump", [bump], { needs: { attacks: Strike, movement: Move } });
 }

@@ -1,15 +1,16 @@
 import {
   action,
-  component,
   directionSchema,
   done,
   during,
   type Entity,
+  engine,
   entitySchema,
-  event,
+  gaitOf,
   Health,
   integer,
   isAlive,
+  isAlly,
   type KindRow,
   on,
   type Phase,
@@ -25,7 +26,7 @@ import {
 } from "@delvekit/core";
 import { cellAt, type Direction, directions, step, type Ways } from "@delvekit/grid";
 import * as v from "valibot";
-import { strike } from "./attacks";
+import { Strike, strike } from "./attacks";
 import { type PerCreature, perCreature } from "./behaviours/basic";
 
 /** The fields for tables of projectiles: `pace` is the turns spent in each cell, and `reload` those between shots. */
@@ -38,16 +39,16 @@ export const ProjectilesFly: Phase = phase("projectilesFly");
 export const Shoot = action("shoot", { direction: directionSchema });
 
 /** Something launched a projectile. */
-export const Fired = event<{ actor: Entity; direction: Direction }>("fired", ["actor"]);
+export const Fired = engine.event<{ actor: Entity; direction: Direction }>("fired", ["actor"]);
 
 /** `left` is how many more cells it may enter, and `due` the turn of its next move. */
-const Flight = component(
+const Flight = engine.component(
   "flight",
   v.strictObject({ shooter: entitySchema, direction: directionSchema, left: integer(0), due: integer(0) }),
 );
 
 /** The first turn on which a shooter may fire again. */
-const Reloaded = component("reloaded", integer(0));
+const Reloaded = engine.component("reloaded", integer(0));
 
 /** Spends a projectile on something solid. One whose shooter is gone does no harm, since the blow is the shooter's. */
 function collide(world: World, projectile: Entity, target: Entity): void {
@@ -55,6 +56,10 @@ function collide(world: World, projectile: Entity, target: Entity): void {
   if (world.has(target, Health) && isAlive(world, shooter))
     strike(world, shooter, target, { weapon: projectile, manner: "shot" });
   world.destroy(projectile);
+}
+
+function spares(world: WorldView, shooter: Entity, target: Entity): boolean {
+  return world.exists(shooter) && isAlly(world, shooter, target);
 }
 
 function fly(world: World, projectile: Entity): void {
@@ -68,7 +73,7 @@ function fly(world: World, projectile: Entity): void {
   flight.left--;
   flight.due = world.turn + (world.fieldsOf(projectile, projectileFields).pace ?? 1);
   world.place(projectile, to);
-  if (target !== undefined && target !== flight.shooter) collide(world, projectile, target);
+  if (target !== undefined && !spares(world, flight.shooter, target)) collide(world, projectile, target);
 }
 
 /** A projectile to send off. */
@@ -88,26 +93,30 @@ export function launch(world: World, shooter: Entity, { table, id, direction, ra
   fly(world, projectile);
 }
 
-const PROJECTILES = rule("projectiles", [
-  Flight,
-  Fired,
-  during(ProjectilesFly, (world) => {
-    for (const projectile of world.having(Flight)) {
-      if (world.ending || !world.isPlaced(projectile) || world.need(projectile, Flight).due > world.turn) continue;
-      fly(world, projectile);
-      // What one has killed is out of the way of the next.
-      world.settle();
-    }
-  }),
-  on(SteppedOn, (world, { actor, thing }) => {
-    const flight = world.get(thing, Flight);
-    if (flight && flight.shooter !== actor && isAlive(world, actor)) collide(world, thing, actor);
-  }),
-]);
+const PROJECTILES = rule(
+  "projectiles",
+  [
+    Flight,
+    Fired,
+    during(ProjectilesFly, (world) => {
+      for (const projectile of world.having(Flight)) {
+        if (world.ending || !world.isPlaced(projectile) || world.need(projectile, Flight).due > world.turn) continue;
+        fly(world, projectile);
+        // What one has killed is out of the way of the next.
+        world.settle();
+      }
+    }),
+    on(SteppedOn, (world, { actor, thing }) => {
+      const flight = world.get(thing, Flight);
+      if (flight && !spares(world, flight.shooter, actor) && isAlive(world, actor)) collide(world, thing, actor);
+    }),
+  ],
+  { needs: { attacks: Strike, ProjectilesFly } },
+);
 
 /**
  * The rule of things that take time to fly. Each goes straight until its range is spent or it meets something solid.
- * A creature that it meets, or that steps onto it, is attacked in the manner `"shot"`; its own shooter never is.
+ * A creature that it meets, or that steps onto it, is attacked in the manner `"shot"`; its shooter and their allies never are.
  */
 export function projectiles(): Rule {
   return PROJECTILES;
@@ -120,12 +129,13 @@ export interface ShootingOptions {
   ammunition(world: WorldView, shooter: Entity): string | undefined;
   /** Read as the shot is fired. */
   readonly range: PerCreature;
-  /** 8 unless given. */
+  /** The game's unless given. */
   readonly ways?: Ways;
 }
 
 /** The rule of `Shoot`, with `projectiles`. A shot that comes too soon after the last is refused as `"reloading"`. */
-export function shooting({ table, ammunition, range, ways = 8 }: ShootingOptions): Rule {
+export function shooting({ table, ammunition, range, ways }: ShootingOptions): Rule {
+  const aims = (world: WorldView): readonly Direction[] => directions(ways ?? gaitOf(world.ruleset).ways);
   const isLoaded = (world: WorldView, actor: Entity): boolean => (world.get(actor, Reloaded) ?? 0) <= world.turn;
   return rule("shooting", [
     PROJECTILES,
@@ -134,7 +144,7 @@ export function shooting({ table, ammunition, range, ways = 8 }: ShootingOptions
       Shoot,
       (world, actor, { direction }) => {
         const id = ammunition(world, actor);
-        if (!directions(ways).includes(direction)) return refuse("badDirection");
+        if (!aims(world).includes(direction)) return refuse("badDirection");
         if (id === undefined) return refuse("noAmmunition");
         if (!isLoaded(world, actor)) return refuse("reloading");
         const { reload } = world.row(table, id) as { reload?: number };
@@ -145,7 +155,7 @@ export function shooting({ table, ammunition, range, ways = 8 }: ShootingOptions
       {
         offer: (world, player) =>
           isLoaded(world, player) && ammunition(world, player) !== undefined
-            ? directions(ways).map((direction) => ({ direction }))
+            ? aims(world).map((direction) => ({ direction }))
             : [],
       },
     ),

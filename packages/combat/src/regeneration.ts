@@ -1,8 +1,8 @@
 import {
   Acted,
-  component,
   during,
   type Entity,
+  engine,
   type Hook,
   heal,
   integer,
@@ -11,7 +11,6 @@ import {
   type Phase,
   type Rule,
   rule,
-  stat,
   Upkeep,
   type World,
 } from "@delvekit/core";
@@ -26,10 +25,10 @@ export function regenerates(amount: PerCreature): Hook {
 }
 
 /** Turns since the player last fought or gained hit points by `naturalHealing`. */
-const Quiet = component("quiet", integer(0));
+const Quiet = engine.component("quiet", integer(0));
 
 /** Hit points that `naturalHealing` gives every turn, quiet or not. */
-export const Regeneration = stat("regeneration");
+export const Regeneration = engine.stat("regeneration");
 
 /** Starts the count of quiet turns again, for trouble that is not an attack. */
 export function disturb(world: World, entity: Entity): void {
@@ -46,18 +45,22 @@ export interface NaturalHealingOptions {
 
 /** The rule that rest heals. Attacking, being attacked and any gain, even at full health, start the count again. */
 export function naturalHealing({ gain, phase = Upkeep }: NaturalHealingOptions): Rule {
-  return rule("naturalHealing", [
-    Quiet,
-    Regeneration,
-    on(Attacked, (world, { attacker, target }) => {
-      disturb(world, attacker);
-      disturb(world, target);
-    }),
-    during(phase, (world, player) => {
-      const quiet = (world.get(player, Quiet) ?? 0) + 1;
-      const amount = gain(world, player, quiet) + world.stat(player, Regeneration);
-      world.set(player, Quiet, amount > 0 ? 0 : quiet);
-      heal(world, player, amount);
-    }),
-  ]);
+  return rule(
+    "naturalHealing",
+    [
+      Quiet,
+      Regeneration,
+      on(Attacked, (world, { attacker, target }) => {
+        disturb(world, attacker);
+        disturb(world, target);
+      }),
+      during(phase, (world, player) => {
+        const quiet = (world.get(player, Quiet) ?? 0) + 1;
+        const amount = gain(world, player, quiet) + world.stat(player, Regeneration);
+        world.set(player, Quiet, amount > 0 ? 0 : quiet);
+        heal(world, player, amount);
+      }),
+    ],
+    { needs: phase === Upkeep ? { Upkeep } : {} },
+  );
 }

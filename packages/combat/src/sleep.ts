@@ -1,12 +1,12 @@
-import { ActionsPerTurn, component, type Entity, event, modify, on, type Rule, rule, type World } from "@delvekit/core";
+import { ActionsPerTurn, Damaged, type Entity, engine, modify, on, type Rule, rule, type World } from "@delvekit/core";
 import * as v from "valibot";
 import { Attacked } from "./attacks";
 
 /** A monster that takes no actions: `"asleep"` until it wakes or is roused, `"held"` until it is roused. */
-export const Dormant = component("dormant", v.picklist(["asleep", "held"]));
+export const Dormant = engine.component("dormant", v.picklist(["asleep", "held"]));
 
 /** A monster was roused, even if it was awake already. Games react by choosing what it goes for. */
-export const Roused = event<{ actor: Entity }>("roused", ["actor"], { silent: true });
+export const Roused = engine.event<{ actor: Entity }>("roused", ["actor"], { silent: true });
 
 /** Wakes a monster that is asleep, and returns whether it was. A held one stays held. */
 export function wake(world: World, monster: Entity): boolean {
@@ -21,13 +21,16 @@ export function rouse(world: World, monster: Entity): void {
   world.emit(Roused, { actor: monster });
 }
 
-/** The rule of sleep: dormant monsters do nothing, and any attack rouses its target before the roll. */
+/** The rule of sleep: dormant monsters do nothing. An attack rouses its target before the roll, and any wound a sleeper. */
 export function sleeping(): Rule {
   return rule("sleeping", [
     Dormant,
     modify(ActionsPerTurn, { atMost: (world, { actor }) => (world.has(actor, Dormant) ? 0 : undefined) }),
     on(Attacked, (world, { target }) => {
       if (target !== world.player) rouse(world, target);
+    }),
+    on(Damaged, (world, { target, amount }) => {
+      if (amount > 0 && world.get(target, Dormant) === "asleep") rouse(world, target);
     }),
   ]);
 }

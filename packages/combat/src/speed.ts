@@ -2,10 +2,10 @@ import {
   ActionsPerTurn,
   action,
   addStatus,
-  component,
   decides,
   done,
   type Entity,
+  engine,
   modify,
   perform,
   type Rule,
@@ -20,7 +20,7 @@ import * as v from "valibot";
 export const Hasted = status("hasted", [modify(ActionsPerTurn, "actor", { scale: 2 })]);
 
 /** Set on a slowed monster whose next action will be lost. */
-const Lagging = component("lagging", v.literal(true));
+const Lagging = engine.component("lagging", v.literal(true));
 
 const Dawdle = action("dawdle");
 
@@ -47,7 +47,7 @@ export function slow(world: World, creature: Entity, turns?: number): void {
   if (!removeStatus(world, creature, Hasted)) addStatus(world, creature, Slowed, turns);
 }
 
-/** The rule of haste and slowness under a clock of rounds. The `energy` clock has the stat `Speed` instead. */
+/** The rule of haste and slowness. In real time it changes only what monsters do. */
 export function speeds(): Rule {
   return rule("speeds", [
     [Hasted, Slowed, Lagging],

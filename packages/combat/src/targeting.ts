@@ -1,8 +1,13 @@
 import {
   action,
+  cellsOf,
   type Entity,
+  gaitOf,
   Health,
   instead,
+  isAlly,
+  isHostile,
+  nearestCell,
   perform,
   pointSchema,
   type Rule,
@@ -21,37 +26,43 @@ export const AttackAt = action("attackAt", { cell: pointSchema });
 export interface TargetingOptions {
   /** In steps on an open map. */
   readonly range: PerCreature;
-  /** How steps are counted; 8 ways unless given. */
+  /** How steps are counted; the game's unless given. */
   readonly ways?: Ways;
   /** Whether opaque terrain on the way does not matter. False unless given. */
   readonly throughWalls?: boolean;
 }
 
 /** The rule of attacking at a distance. `AttackAt` is refused as `"outOfRange"`, `"noTarget"` or `"noClearLine"`. */
-export function attackAtRange({ range, ways = 8, throughWalls = false }: TargetingOptions): Rule {
+export function attackAtRange({ range, ways, throughWalls = false }: TargetingOptions): Rule {
   const objection = (world: WorldView, actor: Entity, cell: Point): string | undefined => {
-    const from = world.positionOf(actor);
-    if (distance(from, cell, ways) > perCreature(range, world, actor)) return "outOfRange";
+    const from = nearestCell(world, actor, cell);
+    if (distance(from, cell, ways ?? gaitOf(world.ruleset).ways) > perCreature(range, world, actor))
+      return "outOfRange";
     const target = world.occupant(cell);
-    if (target === undefined || target === actor || !world.has(target, Health)) return "noTarget";
+    if (target === undefined || !world.has(target, Health) || isAlly(world, actor, target)) return "noTarget";
     // A refusal is free, so it must not tell the player what is in a cell that they cannot see.
     if (actor === world.player && !world.perceives(target)) return "noTarget";
     return throughWalls || lineOfSight(world.transparent, from, cell) ? undefined : "noClearLine";
   };
-  return rule("attackAtRange", [
-    perform(
-      AttackAt,
-      (world, actor, { cell }) => {
-        const why = objection(world, actor, cell);
-        return why ? refuse(why) : instead(Strike({ target: world.occupant(cell) as Entity, manner: "ranged" }));
-      },
-      {
-        offer: (world, player) =>
-          world
-            .having(Health)
-            .filter((target) => world.isPlaced(target) && !objection(world, player, world.positionOf(target)))
-            .map((target) => ({ cell: { ...world.positionOf(target) } })),
-      },
-    ),
-  ]);
+  return rule(
+    "attackAtRange",
+    [
+      perform(
+        AttackAt,
+        (world, actor, { cell }) => {
+          const why = objection(world, actor, cell);
+          return why ? refuse(why) : instead(Strike({ target: world.occupant(cell) as Entity, manner: "ranged" }));
+        },
+        {
+          offer: (world, player) =>
+            world
+              .having(Health)
+              .filter((target) => world.isPlaced(target) && isHostile(world, player, target))
+              .flatMap((target) => cellsOf(world, target).find((cell) => !objection(world, player, cell)) ?? [])
+              .map((cell) => ({ cell: { ...cell } })),
+        },
+      ),
+    ],
+    { needs: { attacks: Strike } },
+  );
 }

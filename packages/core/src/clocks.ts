@@ -1,13 +1,14 @@
 import { readingOrder } from "@delvekit/grid";
 import * as v from "valibot";
 import type { AnyAction } from "./declare/actions";
+import { engine } from "./declare/engine";
 import { BEARER, type Hook, hook, on } from "./declare/hooks";
 import type { Entity } from "./declare/schemas";
-import { component, stat, type Task } from "./declare/tokens";
+import type { Task } from "./declare/tokens";
 import { Statuses, wearStatuses } from "./nouns/statuses";
 import type { Clock } from "./ruleset";
 import type { Runtime } from "./runtime/runtime";
-import { Acted, ActionsPerTurn, AwaitTick, act, conclude, phaseTask, takeTurns } from "./runtime/turn";
+import { Acted, AwaitTick, act, actionsOf, conclude, phaseTask, takeTurns } from "./runtime/turn";
 import type { World } from "./world";
 
 /** A named moment of the turn, at which rules and traits run with `during`. */
@@ -50,7 +51,7 @@ export const Expiry: Task = phaseTask("expiry", (world) => {
 /** The phase of a round in which the player acts. */
 export const PlayerTurn: Task = phaseTask("playerTurn", (world) => {
   const { player } = world;
-  takeTurns(world, new Array(Math.max(0, world.read(ActionsPerTurn, { actor: player, taken: 0 }, 1))).fill(player));
+  takeTurns(world, new Array(Math.max(0, actionsOf(world, player, 0))).fill(player));
 });
 
 /** When monsters act, and in what order. */
@@ -81,14 +82,14 @@ export function rounds(phases: readonly Task[] = [PlayerTurn, monsterTurns(), Up
 }
 
 /** Energy gained each turn of the `energy` clock. At 100 an actor acts once a turn, at 50 every other turn. */
-export const Speed = stat("speed", 100);
+export const Speed = engine.stat("speed", 100);
 
-const Energy = component("energy", v.number());
+const Energy = engine.component("energy", v.number());
 const ENERGY_PER_ACTION = 100;
 
 /** A monster that has no actions could never spend its energy, and the turn would not end. */
-function mayAct(world: World, actor: Entity): boolean {
-  return actor === world.player || world.read(ActionsPerTurn, { actor, taken: 0 }, 1) > 0;
+function mayAct(world: Runtime, actor: Entity): boolean {
+  return actor === world.player || actionsOf(world, actor, 0) > 0;
 }
 
 const SpendEnergy: Task = phaseTask("spendEnergy", (world) => {
@@ -110,7 +111,8 @@ const GainEnergy: Task = phaseTask("gainEnergy", (world) => {
     if (!mayAct(world, actor)) continue;
     // Whole actions are left over only from a turn that was cut short, and are lost with it.
     const left = world.get(actor, Energy) ?? 0;
-    world.set(actor, Energy, (left < 0 ? left : left % ENERGY_PER_ACTION) + Math.max(1, world.stat(actor, Speed)));
+    const gain = Math.max(1, world.stat(actor, Speed)) * Math.max(1, actionsOf(world, actor, 0));
+    world.set(actor, Energy, (left < 0 ? left : left % ENERGY_PER_ACTION) + gain);
   }
 });
 
@@ -128,7 +130,10 @@ export function playerDoes(...actions: AnyAction[]): Task {
   const names = actions.map(({ name }) => name);
   return phaseTask(`playerDoes ${names.join(" ")}`, (world) => {
     const command = world.tick.findLast((given) => names.includes(given.do));
-    if (command) conclude(world, world.player, act(world, world.player, command).cost);
+    if (!command) return;
+    const { kind, cost } = act(world, world.player, command);
+    if (kind === "refused") world.stop();
+    conclude(world, world.player, cost);
   });
 }
 

@@ -3,8 +3,30 @@ export { hashData } from "./chance/hash";
 export { createRng, Rng, type RngState, type Seed } from "./chance/rng";
 export * from "./clocks";
 export * from "./declare/actions";
-export * from "./declare/content";
 export {
+  type Category,
+  type Color,
+  type Kind,
+  type KindRow,
+  kinds,
+  type Table,
+  type TableDefinition,
+  type TerrainRow,
+  table,
+  terrain,
+} from "./declare/content";
+export { engine, type Policy } from "./declare/engine";
+export {
+  type Declared,
+  type FieldRules,
+  type Mention,
+  mentionsOf,
+  type NamedPart,
+  partNamed,
+  ruleField,
+} from "./declare/fields";
+export {
+  addShares,
   appears,
   type Behaviour,
   boost,
@@ -21,7 +43,9 @@ export {
   perform,
   type Reaction,
   type Ruling,
+  type Share,
 } from "./declare/hooks";
+export { type Needs, needing, needsOf } from "./declare/needs";
 export * from "./declare/questions";
 export {
   checkData,
@@ -66,9 +90,30 @@ export * from "./declare/traits";
 export * from "./errors";
 export { type Game, type Listener, type Start, startGame } from "./game";
 export { modOption, modRows, type RowChange } from "./modding";
+export { cellsAhead, cellsOf, gapBetween, nearestCell, sizeFields, sizeOf } from "./nouns/bodies";
 export * from "./nouns/entities";
-export { Damaged, Died, Dying, damage, type Harm, Healed, Health, heal, isAlive } from "./nouns/health";
-export * from "./nouns/movement";
+export * from "./nouns/explain";
+export { cutsCorner, type Gait, gaitOf, withinReach } from "./nouns/gait";
+export { Damaged, DamageTaken, Died, Dying, damage, type Harm, Healed, Health, heal, isAlive } from "./nouns/health";
+export {
+  Bumped,
+  CanEnter,
+  canStep,
+  Facing,
+  inTheWay,
+  Move,
+  Moved,
+  type MovementOptions,
+  movement,
+  moveTo,
+  SteppedOn,
+  swapPlaces,
+  Wait,
+} from "./nouns/movement";
+export * from "./nouns/routes";
+export * from "./nouns/rows";
+export * from "./nouns/senses";
+export * from "./nouns/sides";
 export { addStatus, removeStatus, StatusBegan, StatusEnded, statusLeft } from "./nouns/statuses";
 export * from "./nouns/vision";
 export { rulesetAt } from "./restore/earlier";
@@ -79,7 +124,7 @@ export { defineRuleset, extendRuleset } from "./runtime/compile";
 export { checkAnswer, type Input } from "./runtime/inputs";
 export { type KeptLevel, LevelEntered, LevelLeft, type Places } from "./runtime/levels";
 export { type Awaiting, Rejected } from "./runtime/loop";
-export { Ended, Spawned } from "./runtime/runtime";
+export { Ended, Spawned, TerrainChanged } from "./runtime/runtime";
 export type { Snapshot } from "./runtime/snapshot";
-export { Acted, ActionsPerTurn, Interrupted, interrupt, Ready, Refused, TurnLost } from "./runtime/turn";
+export { Acted, ActionsPerTurn, Deciding, Interrupted, interrupt, Ready, Refused, TurnLost } from "./runtime/turn";
 export type * from "./world";

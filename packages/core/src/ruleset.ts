@@ -1,6 +1,7 @@
 import type { AnyAction } from "./declare/actions";
 import type { Kind, Table } from "./declare/content";
 import type { Hook, Performer } from "./declare/hooks";
+import type { Needs } from "./declare/needs";
 import type { Entity } from "./declare/schemas";
 import type { Option, Stat, Task, Token } from "./declare/tokens";
 import type { Trait } from "./declare/traits";
@@ -15,11 +16,15 @@ export interface Rule {
   readonly type: "rule";
   readonly name: string;
   readonly parts: readonly Part[];
+  /** What it cannot work without. `defineRuleset` refuses a ruleset that lacks any of it. */
+  readonly needs?: Needs;
+  /** Names of rules whose hooks must run before its own. If one is listed later, this rule moves to just after it. */
+  readonly after?: readonly string[];
 }
 
 /** Declares a rule. The token of a hook need not be listed again, and a part that is listed twice counts once. */
-export function rule(name: string, parts: readonly Part[]): Rule {
-  return { type: "rule", name, parts };
+export function rule(name: string, parts: readonly Part[], place?: Pick<Rule, "needs" | "after">): Rule {
+  return { type: "rule", name, parts, ...place };
 }
 
 /** What fills the agenda each turn. */
@@ -86,6 +91,8 @@ export interface Ruleset {
   readonly definition: RulesetDefinition;
   /** What `extendRuleset` laid over the definition. */
   readonly mod: Mod | null;
+  /** The names of the rules that it lists. */
+  readonly modules: ReadonlySet<string>;
   readonly options: ReadonlyMap<string, Option>;
   /** The actions that have a meaning here. */
   readonly actions: ReadonlyMap<string, AnyAction>;

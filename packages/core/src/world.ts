@@ -93,6 +93,8 @@ export interface WorldView {
   at(cell: Point): readonly Entity[];
   /** The solid thing in a cell: usually a creature. */
   occupant(cell: Point): Entity | undefined;
+  /** The solid things within `range` cells each way of a cell or a thing, itself included, in reading order. */
+  occupantsNear(centre: Point | Entity, range: number): Entity[];
   /** Undefined beyond the edge of the map. */
   terrainAt(cell: Point): Kind<TerrainRow> | undefined;
   /** 1 where the terrain is not solid. For reading only. */
@@ -142,6 +144,7 @@ export interface World extends WorldView {
 
   /** Gives the level its terrain. A level's `build` calls it before placing anything. */
   setMap(map: LevelMap): void;
+  /** Changes one cell, and reports `TerrainChanged` unless the level is being built. */
   setTerrain(cell: Point, id: string): void;
   /** Takes the player to a depth, building its level unless it was kept. */
   enterLevel(depth: number): void;

@@ -10,7 +10,6 @@ const FAVOURITES = ["attack", "vision", "armor", "hp"];
 
 export const runner: Bot = defineBot({
   about: "Shoots what is in line, searches the whole maze, and leaves once nothing is missing",
-  moves: { ways: 4 },
   tactics: () => [
     fight({
       range: (senses) => senses.stat(Sight),

@@ -22,7 +22,7 @@ import { Haul, quest, TickOver } from "./quest";
 import { upgrading } from "./upgrades";
 
 const traits = [
-  trait("wanders", [decides(wander({ ways: 4, intoPlayer: true }))]),
+  trait("wanders", [decides(wander({ intoPlayer: true }))]),
   trait("bites", [
     on(Bumped, "actor", (world, { actor, target }) => {
       if (target === world.player) strike(world, actor, target);
@@ -65,7 +65,6 @@ export const ruleset: Ruleset = defineRuleset({
       table: bullets,
       ammunition: (world, shooter) => world.rowOf(shooter, runners)?.fires,
       range: (world, shooter) => world.stat(shooter, Sight),
-      ways: 4,
     }),
     mercy((world, player) => world.rowOf(player, runners)?.mercy ?? 0),
     lives({ grace: (world, player) => world.rowOf(player, runners)?.grace ?? 0 }),

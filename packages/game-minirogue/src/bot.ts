@@ -22,7 +22,6 @@ function isLasting({ table, row }: Kind): boolean {
 /** MiniRogue's default bot. */
 export const seeker: Bot = defineBot({
   about: "Reads and wields what it finds, fights all but dragons for the experience, and then goes down",
-  moves: { ways: 4 },
   tactics: () => [
     heal({ below: 0.4, use: ({ entity, looks }) => ("heals" in looks.row ? Use({ item: entity }) : undefined) }),
     fight({ range: ({ stat }) => stat(Range), attack: ({ at }) => AttackAt({ cell: at }), chase: 0 }),

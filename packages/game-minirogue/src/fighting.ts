@@ -36,8 +36,8 @@ const range = (world: WorldView, fighter: Entity): number => world.stat(fighter,
 
 const hunter = trait("hunter", [
   decides(
-    chaseBySmell({ range: (world, monster) => world.stat(monster, Smell), ways: 4 }),
-    when((world) => !world.hasTrait(world.player, Invisible), attackPlayer({ range, ways: 4 })),
+    chaseBySmell({ range: (world, monster) => world.stat(monster, Smell) }),
+    when((world) => !world.hasTrait(world.player, Invisible), attackPlayer({ range })),
   ),
 ]);
 
@@ -58,6 +58,6 @@ export const fighting = rule("fighting", [
     }),
     formula: ({ attack, damage }, { defence }, rng) => ({ hit: rng.below(attack) > rng.below(defence), damage }),
   }),
-  attackAtRange({ range, ways: 4, throughWalls: true }),
+  attackAtRange({ range, throughWalls: true }),
   spillOnDeath({ chance: (world, monster) => world.rowOf(monster, monsters)?.dropChance ?? 0 }),
 ]);

@@ -41,7 +41,6 @@ const rest = (_cell: Point, senses: Senses): Command => drawBow(senses) ?? Wait(
 /** Rogue's default bot. */
 export const delver: Bot = defineBot({
   about: "Shoots what it can, rests on the stairs, uses what it finds, and searches when there is no way on",
-  moves: { corners: "avoid" },
   tactics: () => [
     ...combat(),
     when(isHungry, fromPack(eat), descend()),

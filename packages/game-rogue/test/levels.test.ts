@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Dormant, Hit, strike } from "@delvekit/combat";
-import { eventsOf, extendRuleset, Health, integer, slice, startGame, type WorldView } from "@delvekit/core";
+import { eventsOf, extendRuleset, Health, integer, slice, startGame, Traits, type WorldView } from "@delvekit/core";
 import { arrange } from "@delvekit/core/testing";
 import { Ascend, Descend, Hidden, roomAt } from "@delvekit/dungeon";
 import { rogue } from "@delvekit/game-rogue";
@@ -83,7 +83,7 @@ describe("a level", () => {
 
   test("R39: a treasure room's monsters are mean, at least four, and from one depth down", () => {
     const guarded = many(3, 400)
-      .map((world) => ({ world, guards: world.having(part("traits")) }))
+      .map((world) => ({ world, guards: world.having(Traits) }))
       .filter(({ guards }) => guards.length > 0);
     expectShare(guarded.length, 400, 1 / 20);
     expect(mean(guarded.map(({ guards }) => guards.length))).toBeGreaterThan(4);

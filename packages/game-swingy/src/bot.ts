@@ -49,7 +49,6 @@ function isBetter({ ruleset, prompt, stat, own }: Senses): boolean {
 /** Swingy's default bot. Dying costs a hero nothing, so a game is one life, and its depth is the level reached. */
 export const pilgrim: Bot = defineBot({
   about: "Makes for the nearest border, strikes first when it must fight, and stops at its first death",
-  moves: { ways: 4 },
   tactics: () => [fight({ wants: isPrey, chase: 0 }), warily(dangerAt, leave()), barge(leave())],
   answers: {
     fightOrFlee: () => "fight",

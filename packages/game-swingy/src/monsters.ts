@@ -134,7 +134,7 @@ export function worthOf(world: WorldView, monster: Entity): number {
 /** The hero fled from this monster in the present turn (W40). */
 export const Outrun = status("outrun");
 
-const roaming = roam({ ways: 4, intoPlayer: true });
+const roaming = roam({ intoPlayer: true });
 
 /** The mood of the first map's Pale Stag (W41). */
 export const Flees = trait("flees", [decides(flee({ offMap: true }))]);

@@ -15,6 +15,7 @@ export * from "./light";
 export * from "./lines";
 export type { MoveOptions } from "./moves";
 export { createPathfinder, findPath, type Pathfinder, type PathOptions, type PathResult } from "./paths";
+export * from "./plans";
 export * from "./point";
 export * from "./regions";
 export type { FieldOfView } from "./seen";

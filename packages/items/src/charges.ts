@@ -1,10 +1,9 @@
 import {
   action,
-  component,
   directionSchema,
   done,
+  engine,
   entitySchema,
-  event,
   integer,
   on,
   perform,
@@ -20,13 +19,13 @@ import { carried } from "./holding";
 import type { Handling } from "./inventory";
 
 /** The uses left in an item. Only items that have it can be zapped. */
-export const Charges = component("charges", integer(0));
+export const Charges = engine.component("charges", integer(0));
 
 /** Spends one of a carried item's charges in a direction. */
 export const Zap = action("zap", { item: entitySchema, direction: directionSchema });
 
 /** A charge was spent. */
-export const Zapped = event<Handling & { direction: Direction }>("zapped", ["actor", "item"]);
+export const Zapped = engine.event<Handling & { direction: Direction }>("zapped", ["actor", "item"]);
 
 /** Declares what a charge does, as a trait for the item's row. */
 export function zapEffect(
@@ -39,6 +38,7 @@ export function zapEffect(
 /** The rule of `Zap`. It is refused as `"notCarried"` or `"cannotZap"`, and as `"noCharges"` at the cost of a turn. */
 export function zapping(): Rule {
   return rule("zapping", [
+    Zapped,
     Charges,
     perform(
       Zap,

@@ -3,13 +3,13 @@ import {
   addStatus,
   baseStat,
   changeStat,
-  check,
   damage,
   directionSchema,
   done,
   type Entity,
+  engine,
   entitySchema,
-  event,
+  gaitOf,
   heal,
   integer,
   on,
@@ -23,7 +23,6 @@ import {
   type Table,
   type Trait,
   trait,
-  value,
   type World,
   type WorldView,
 } from "@delvekit/core";
@@ -41,13 +40,13 @@ export const Use = action("use", { item: entitySchema });
 export const UseNearby = action("useNearby", { direction: directionSchema });
 
 /** An item is being used; it does nothing to someone who is not `affected`. Its row's effects follow the reactions. */
-export const Used = event<Handling & { affected: boolean }>("used", ROLES);
+export const Used = engine.event<Handling & { affected: boolean }>("used", ROLES);
 
 /** Whether an item has any effect on its user; true before rulings. */
-export const Affects = check<Handling>("affects", ROLES);
+export const Affects = engine.check<Handling>("affects", ROLES);
 
 /** The strength of one effect: hit points, points of a stat, or turns. It is read without its sign. */
-export const Potency = value<Handling>("potency", ROLES);
+export const Potency = engine.value<Handling>("potency", ROLES);
 
 /** Fields that give a table's rows ready effects: `{ heals: 10 }`, `{ changes: { attack: -5 } }`. */
 export const effectFields = {
@@ -104,6 +103,7 @@ function isFrom(world: WorldView, item: Entity, tables: readonly Table[]): boole
 /** The rule of `Use`, for the items of some tables. It is refused as `"notCarried"` or `"cannotUse"`. */
 export function useFromPack(...tables: Table[]): Rule {
   return rule("useFromPack", [
+    Used,
     perform(
       Use,
       (world, actor, { item }) => {
@@ -122,13 +122,14 @@ export function useFromPack(...tables: Table[]): Rule {
   ]);
 }
 
-/** The rule of `UseNearby`, for the items of some tables, 8 ways unless told. It is refused as `"nothingThere"`. */
-export function useNearby({ tables, ways = 8 }: { tables: readonly Table[]; ways?: Ways }): Rule {
+/** The rule of `UseNearby`, for the items of some tables, by the game's ways unless told. It is refused as `"nothingThere"`. */
+export function useNearby({ tables, ways }: { tables: readonly Table[]; ways?: Ways }): Rule {
   const toward = (world: WorldView, actor: Entity, direction: Direction): Entity | undefined =>
-    directions(ways).includes(direction)
+    directions(ways ?? gaitOf(world.ruleset).ways).includes(direction)
       ? world.at(step(world.positionOf(actor), direction)).findLast((item) => isFrom(world, item, tables))
       : undefined;
   return rule("useNearby", [
+    Used,
     perform(
       UseNearby,
       (world, actor, { direction }) => {
@@ -139,7 +140,7 @@ export function useNearby({ tables, ways = 8 }: { tables: readonly Table[]; ways
       },
       {
         offer: (world, player) =>
-          directions(ways)
+          directions(8)
             .filter((direction) => world.perceives(toward(world, player, direction) ?? 0))
             .map((direction) => ({ direction })),
       },

@@ -1,12 +1,10 @@
 import {
   action,
   Bearing,
-  check,
-  component,
   done,
   type Entity,
+  engine,
   entitySchema,
-  event,
   Holding,
   modify,
   on,
@@ -32,11 +30,11 @@ export interface Wearing extends Handling {
 
 const ROLES = ["actor", "item"] as const;
 
-const Slots = component("equipment", v.record(v.string(), entitySchema));
-const Grants = check<Wearing>("grants", ROLES);
-const LeavesPack = check<Wearing>("leavesPack", ROLES);
-const KeepsReplaced = check<Wearing>("keepsReplaced", ROLES);
-const FitsSlot = check<Wearing>("fitsSlot", ROLES);
+const Slots = engine.component("equipment", v.record(v.string(), entitySchema));
+const Grants = engine.check<Wearing>("grants", ROLES);
+const LeavesPack = engine.check<Wearing>("leavesPack", ROLES);
+const KeepsReplaced = engine.check<Wearing>("keepsReplaced", ROLES);
+const FitsSlot = engine.check<Wearing>("fitsSlot", ROLES);
 
 /** Puts a carried item into a slot: the first free one that takes it unless told, or else the first that does. */
 export const Equip = action("equip", { item: entitySchema, slot: v.optional(v.string()) });
@@ -45,16 +43,16 @@ export const Equip = action("equip", { item: entitySchema, slot: v.optional(v.st
 export const Unequip = action("unequip", { slot: v.string() });
 
 /** Whether an item may go into a slot that takes it; true before rulings. */
-export const CanEquip = check<Wearing>("canEquip", ROLES);
+export const CanEquip = engine.check<Wearing>("canEquip", ROLES);
 
 /** Whether an item may leave its slot, to be replaced or dropped too; true before rulings. */
-export const CanUnequip = check<Wearing>("canUnequip", ROLES);
+export const CanUnequip = engine.check<Wearing>("canUnequip", ROLES);
 
 /** An item went into a slot. */
-export const Equipped = event<Wearing>("equipped", ROLES);
+export const Equipped = engine.event<Wearing>("equipped", ROLES);
 
 /** An item left its slot. */
-export const Unequipped = event<Wearing>("unequipped", ROLES);
+export const Unequipped = engine.event<Wearing>("unequipped", ROLES);
 
 /** The item in a slot. */
 export function equipped(world: WorldView, actor: Entity, slot: string): Entity | undefined {
@@ -217,24 +215,29 @@ function unequipping(names: readonly string[]): Rule {
  * `"cannotEquip"` or `"cannotUnequip"`, and `Unequip` as `"slotEmpty"`, `"cannotUnequip"` or `"packFull"`.
  */
 export function equipment({ slots, pack = "stays", grants, bonuses = [], actions = "both" }: EquipmentOptions): Rule {
-  return rule("equipment", [
-    [Slots, OutOfPack],
-    overrule(FitsSlot, (world, { item, slot }) => {
-      const takes = slots[slot];
-      return typeof takes === "function" ? takes(world, item) : world.kindOf(item).table === takes?.name;
-    }),
-    overrule(LeavesPack, () => pack !== "stays"),
-    overrule(KeepsReplaced, () => pack !== "none"),
-    grants ? overrule(Grants, (world, { item, slot }) => grants(world, item, slot)) : [],
-    overrule(CanDrop, (world, { actor, item }) =>
-      mayRemove(world, actor, slotOf(world, actor, item)) ? undefined : false,
-    ),
-    on(Releasing, (world, { holder, item }) => {
-      const slot = slotOf(world, holder, item);
-      if (slot !== undefined) vacate(world, holder, slot, item);
-    }),
-    bonuses.map((stat) => modify(stat, { add: (world, { entity }) => bonusOf(world, entity, stat) })),
-    pack === "none" || actions === "none" ? [] : equipping(Object.keys(slots)),
-    pack !== "none" && actions === "both" ? unequipping(Object.keys(slots)) : [],
-  ]);
+  return rule(
+    "equipment",
+    [
+      [Equipped, Unequipped],
+      [Slots, OutOfPack],
+      overrule(FitsSlot, (world, { item, slot }) => {
+        const takes = slots[slot];
+        return typeof takes === "function" ? takes(world, item) : world.kindOf(item).table === takes?.name;
+      }),
+      overrule(LeavesPack, () => pack !== "stays"),
+      overrule(KeepsReplaced, () => pack !== "none"),
+      grants ? overrule(Grants, (world, { item, slot }) => grants(world, item, slot)) : [],
+      overrule(CanDrop, (world, { actor, item }) =>
+        mayRemove(world, actor, slotOf(world, actor, item)) ? undefined : false,
+      ),
+      on(Releasing, (world, { holder, item }) => {
+        const slot = slotOf(world, holder, item);
+        if (slot !== undefined) vacate(world, holder, slot, item);
+      }),
+      bonuses.map((stat) => modify(stat, { add: (world, { entity }) => bonusOf(world, entity, stat) })),
+      pack === "none" || actions === "none" ? [] : equipping(Object.keys(slots)),
+      pack !== "none" && actions === "both" ? unequipping(Object.keys(slots)) : [],
+    ],
+    { needs: pack === "none" ? {} : { inventory: Letter } },
+  );
 }

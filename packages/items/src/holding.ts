@@ -1,34 +1,26 @@
-import {
-  check,
-  component,
-  type Entity,
-  event,
-  Holding,
-  integer,
-  value,
-  type World,
-  type WorldView,
-} from "@delvekit/core";
+import { type Entity, engine, Holding, integer, type World, type WorldView } from "@delvekit/core";
 import * as v from "valibot";
 import { addItem, fits, type Pack, type PackRules } from "./pack";
 
 /** How many units a stack has. An item without it is one. */
-export const Count = component("count", integer(1));
+export const Count = engine.component("count", integer(1));
 
-export const Letter = component("letter", v.string());
+export const Letter = engine.component("letter", v.string());
 
 /** Marks equipment that its holder has, but not in the pack. */
-export const OutOfPack = component("outOfPack", v.literal(true));
+export const OutOfPack = engine.component("outOfPack", v.literal(true));
 
 /** The most bulk that a holder's pack takes; no limit before modifiers. */
-export const Capacity = value<{ holder: Entity }>("capacity", ["holder"]);
+export const Capacity = engine.value<{ holder: Entity }>("capacity", ["holder"]);
 
-export const Bulk = value<{ item: Entity; count: number }>("bulk", ["item"]);
-export const Stacks = check<{ carried: Entity; item: Entity }>("stacks", ["item"]);
-export const Likeness = value<{ carried: Entity; item: Entity }>("likeness", ["item"]);
+export const Bulk = engine.value<{ item: Entity; count: number }>("bulk", ["item"]);
+export const Stacks = engine.check<{ carried: Entity; item: Entity }>("stacks", ["item"]);
+export const Likeness = engine.value<{ carried: Entity; item: Entity }>("likeness", ["item"]);
 
 /** A whole stack is about to leave its holder. */
-export const Releasing = event<{ holder: Entity; item: Entity }>("releasing", ["holder", "item"], { silent: true });
+export const Releasing = engine.event<{ holder: Entity; item: Entity }>("releasing", ["holder", "item"], {
+  silent: true,
+});
 
 /** How many units an item is. */
 export function countOf(world: WorldView, item: Entity): number {

@@ -1,9 +1,8 @@
 import {
-  component,
   damage,
   during,
   type Entity,
-  event,
+  engine,
   Health,
   integer,
   interrupt,
@@ -16,10 +15,13 @@ import {
 import * as v from "valibot";
 
 /** The turns of food that the player has left, and the word for how hungry they are. Give it as they are made. */
-export const Nourishment = component("nourishment", v.strictObject({ food: integer(), stage: v.nullable(v.string()) }));
+export const Nourishment = engine.component(
+  "nourishment",
+  v.strictObject({ food: integer(), stage: v.nullable(v.string()) }),
+);
 
 /** The player reached a stage of hunger. */
-export const GrewHungry = event<{ actor: Entity; stage: string }>("grewHungry", ["actor"]);
+export const GrewHungry = engine.event<{ actor: Entity; stage: string }>("grewHungry", ["actor"]);
 
 /** Adds food, counting from 0 for the starving and stopping at `max`, and clears the stage of hunger. */
 export function feed(world: World, eater: Entity, amount: number, max = Infinity): void {
@@ -44,21 +46,26 @@ export interface HungerOptions {
 /** The rule of hunger. Each new stage interrupts the player. */
 export function hunger({ stages, appetite, starving, starvesBelow = 0, phase = Upkeep }: HungerOptions): Rule {
   const limits = Object.entries(stages);
-  return rule("hunger", [
-    Nourishment,
-    during(phase, (world, actor) => {
-      const belly = world.need(actor, Nourishment);
-      const before = belly.food;
-      belly.food -= before > 0 ? (appetite?.(world, actor) ?? 1) : 1;
-      if (before < starvesBelow) return damage(world, actor, world.need(actor, Health).hp, { cause: "starvation" });
-      const stage =
-        before > 0
-          ? limits.findLast(([, limit]) => belly.food < limit && before >= limit)?.[0]
-          : starving?.(world, actor);
-      if (stage === undefined || stage === belly.stage) return;
-      belly.stage = stage;
-      world.emit(GrewHungry, { actor, stage });
-      interrupt(world);
-    }),
-  ]);
+  return rule(
+    "hunger",
+    [
+      GrewHungry,
+      Nourishment,
+      during(phase, (world, actor) => {
+        const belly = world.need(actor, Nourishment);
+        const before = belly.food;
+        belly.food -= before > 0 ? (appetite?.(world, actor) ?? 1) : 1;
+        if (before < starvesBelow) return damage(world, actor, world.need(actor, Health).hp, { cause: "starvation" });
+        const stage =
+          before > 0
+            ? limits.findLast(([, limit]) => belly.food < limit && before >= limit)?.[0]
+            : starving?.(world, actor);
+        if (stage === undefined || stage === belly.stage) return;
+        belly.stage = stage;
+        world.emit(GrewHungry, { actor, stage });
+        interrupt(world);
+      }),
+    ],
+    { needs: phase === Upkeep ? { Upkeep } : {} },
+  );
 }

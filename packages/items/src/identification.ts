@@ -1,12 +1,11 @@
 import {
   action,
   appears,
-  component,
   DelvekitError,
   done,
   type Entity,
+  engine,
   entitySchema,
-  event,
   type Kind,
   perform,
   question,
@@ -14,7 +13,6 @@ import {
   ref,
   refuse,
   rule,
-  slice,
   type Table,
   type World,
   type WorldView,
@@ -26,7 +24,7 @@ const MAX_NAME = 50;
 const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME), v.regex(/^[^\p{Cc}\p{Cs}]*$/u, "expected printable text"));
 
 /** For each kind that needs identifying: how it looks in this game, whether it is known, and what the player calls it. */
-const Lore = slice(
+const Lore = engine.slice(
   "lore",
   v.record(ref("kinds"), v.strictObject({ look: v.string(), known: v.boolean(), called: v.optional(nameSchema) })),
   () => ({}),
@@ -42,16 +40,16 @@ export interface KindLore {
 }
 
 /** An item whose own details, such as enchantments and charges, are known. */
-export const Identified = component("identified", v.literal(true));
+export const Identified = engine.component("identified", v.literal(true));
 
 /** The player's name for one item, of a kind that needs no identifying. */
-export const Label = component("label", nameSchema);
+export const Label = engine.component("label", nameSchema);
 
 /** Names a carried item's unknown kind, or labels the item if its kind needs no identifying. It takes no time. */
 export const Call = action("call", { item: entitySchema, name: nameSchema });
 
 /** A carried item was identified, in kind and details. */
-export const ItemIdentified = event<{ item: Entity }>("itemIdentified", ["item"]);
+export const ItemIdentified = engine.event<{ item: Entity }>("itemIdentified", ["item"]);
 
 /** Gives each kind of a table one of these looks, never the same one twice. Call it as the player is made. */
 export function shuffleLooks(world: World, table: Table, looks: readonly string[]): void {
@@ -137,6 +135,7 @@ export interface IdentificationOptions {
 /** The rule of identification and naming. `Call` is refused as `"notCarried"` or `"alreadyKnown"`. */
 export function identification({ unknownAs }: IdentificationOptions): Rule {
   return rule("identification", [
+    ItemIdentified,
     [Lore, Identified, Label, NameIt, IdentifyWhich],
     appears((world, item) => (isKnown(world, item) ? undefined : unknownAs(world, item))),
     perform(Call, (world, actor, { item, name }) => {

@@ -1,11 +1,10 @@
 import {
   action,
-  check,
   Died,
   done,
   type Entity,
+  engine,
   entitySchema,
-  event,
   modify,
   on,
   overrule,
@@ -50,19 +49,19 @@ export const PickUp = action("pickUp");
 export const Drop = action("drop", { item: entitySchema });
 
 /** Whether a thing may be picked up. Before rulings, it is whether its category is `"item"`. */
-export const CanPickUp = check<Handling>("canPickUp", ROLES);
+export const CanPickUp = engine.check<Handling>("canPickUp", ROLES);
 
 /** Whether an item may be put down; true before rulings. */
-export const CanDrop = check<Handling>("canDrop", ROLES);
+export const CanDrop = engine.check<Handling>("canDrop", ROLES);
 
 /** `count` units were picked up. `item` is the stack that holds them now. */
-export const PickedUp = event<Handling & { count: number }>("pickedUp", ROLES);
+export const PickedUp = engine.event<Handling & { count: number }>("pickedUp", ROLES);
 
 /** An item stays where it lies, because the pack is full. */
-export const NoRoom = event<Handling>("noRoom", ROLES);
+export const NoRoom = engine.event<Handling>("noRoom", ROLES);
 
 /** An item was put down, or fell from the dead. */
-export const Dropped = event<Handling>("dropped", ROLES);
+export const Dropped = engine.event<Handling>("dropped", ROLES);
 
 /** How packs work. Without any of these, a pack is endless and nothing stacks. */
 export interface InventoryOptions {
@@ -84,6 +83,7 @@ function likeness(world: WorldView, pair: { carried: Entity; item: Entity }): nu
 /** The rule that creatures have packs. It has no actions: add `pickUpByCommand`, `pickUpOnStep` or `dropping`. */
 export function inventory({ capacity, bulk, stacks, grouped }: InventoryOptions = {}): Rule {
   return rule("inventory", [
+    [PickedUp, NoRoom, Dropped],
     [Count, Letter],
     modify(Capacity, { set: capacity }),
     modify(Bulk, { set: bulk && ((world, { item, count }) => bulk(world, item, count)) }),
@@ -136,25 +136,33 @@ export interface PickUpOptions {
 
 /** The rule of `PickUp`, which is refused as `"nothingHere"` or `"packFull"`. */
 export function pickUpByCommand({ wholePile = false, failCost = 0 }: PickUpOptions = {}): Rule {
-  return rule("pickUpByCommand", [
-    perform(PickUp, (world, actor) => {
-      const pile = underfoot(world, actor).slice(0, wholePile ? Infinity : 1);
-      if (pile.length === 0) return refuse("nothingHere", failCost);
-      if (!pile.some((item) => hasRoom(world, actor, item))) return refuse("packFull", failCost);
-      for (const item of pile) if (world.isPlaced(item)) pickUp(world, actor, item);
-      return done();
-    }),
-  ]);
+  return rule(
+    "pickUpByCommand",
+    [
+      perform(PickUp, (world, actor) => {
+        const pile = underfoot(world, actor).slice(0, wholePile ? Infinity : 1);
+        if (pile.length === 0) return refuse("nothingHere", failCost);
+        if (!pile.some((item) => hasRoom(world, actor, item))) return refuse("packFull", failCost);
+        for (const item of pile) if (world.isPlaced(item)) pickUp(world, actor, item);
+        return done();
+      }),
+    ],
+    { needs: { inventory: Count } },
+  );
 }
 
 /** The rule that the player picks up whatever they step on. */
 export function pickUpOnStep(): Rule {
-  return rule("pickUpOnStep", [
-    on(SteppedOn, (world, { actor, thing }) => {
-      if (actor === world.player && world.isPlaced(thing) && mayPickUp(world, actor, thing))
-        pickUp(world, actor, thing);
-    }),
-  ]);
+  return rule(
+    "pickUpOnStep",
+    [
+      on(SteppedOn, (world, { actor, thing }) => {
+        if (actor === world.player && world.isPlaced(thing) && mayPickUp(world, actor, thing))
+          pickUp(world, actor, thing);
+      }),
+    ],
+    { needs: { inventory: Count } },
+  );
 }
 
 /** The rule of `Drop`, which puts down a whole stack and is refused as `"notCarried"` or `"cannotDrop"`. */
@@ -184,6 +192,7 @@ export interface SpillOptions {
 /** The rule that a monster's pack and equipment fall to the ground when it dies. */
 export function spillOnDeath({ chance = 100, where }: SpillOptions = {}): Rule {
   return rule("spillOnDeath", [
+    Dropped,
     on(Died, (world, { target: actor }) => {
       if (actor === world.player || !world.isPlaced(actor)) return;
       for (const item of heldBy(world, actor)) {

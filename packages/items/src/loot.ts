@@ -80,6 +80,7 @@ export const dropFields = {
 /** The rule that a monster leaves its row's `drops` where it dies. */
 export function dropsOnDeath(): Rule {
   return rule("dropsOnDeath", [
+    Dropped,
     on(Died, (world, { target: actor }) => {
       if (!world.isPlaced(actor)) return;
       for (const { oneOf, chance = 100 } of world.fieldsOf(actor, dropFields).drops ?? []) {

@@ -1,28 +1,17 @@
-import {
-  component,
-  type Entity,
-  event,
-  integer,
-  on,
-  type Rule,
-  rule,
-  Spawned,
-  type World,
-  type WorldView,
-} from "@delvekit/core";
+import { type Entity, engine, integer, on, type Rule, rule, Spawned, type World, type WorldView } from "@delvekit/core";
 import * as v from "valibot";
 
 /** The gold that a creature owns. */
-const Purse = component("purse", integer(0));
+const Purse = engine.component("purse", integer(0));
 
 /** The gold in a pile. It starts as the row's `amount`, if there is one. */
-export const Amount = component("amount", integer(0));
+export const Amount = engine.component("amount", integer(0));
 
 /** The field that gives a table's piles their gold. */
 export const goldFields = { amount: v.optional(integer(0, 1e9)) };
 
 /** A purse gained `by` gold, or lost some if that is negative, and now holds `gold`. */
-export const GoldChanged = event<{ actor: Entity; by: number; gold: number }>("goldChanged", ["actor"]);
+export const GoldChanged = engine.event<{ actor: Entity; by: number; gold: number }>("goldChanged", ["actor"]);
 
 /** The gold that a creature owns; 0 without a purse. */
 export function goldOf(world: WorldView, actor: Entity): number {
@@ -49,6 +38,7 @@ export function spendGold(world: World, actor: Entity, price: number): boolean {
 /** The rule that there is gold, in purses and in piles. `pickups` moves it from the one to the other. */
 export function purse(): Rule {
   return rule("purse", [
+    GoldChanged,
     [Purse, Amount],
     on(Spawned, (world, { entity }) => {
       const { amount } = world.fieldsOf(entity, goldFields);

@@ -1,7 +1,6 @@
 import {
-  check,
   type Entity,
-  event,
+  engine,
   integer,
   type Question,
   question,
@@ -11,7 +10,7 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { goldOf, spendGold } from "./purse";
+import { Amount, goldOf, spendGold } from "./purse";
 
 /** The field that a table of wares must have. */
 export const wareFields = { price: integer(0, 1e9) };
@@ -24,10 +23,10 @@ export interface Sale {
 }
 
 /** Whether a ware may be sold; true before rulings. The buyer needs its price all the same. */
-export const CanBuy = check<Sale>("canBuy", ["actor"]);
+export const CanBuy = engine.check<Sale>("canBuy", ["actor"]);
 
 /** A ware was paid for and delivered. */
-export const Bought = event<Sale>("bought", ["actor"]);
+export const Bought = engine.event<Sale>("bought", ["actor"]);
 
 /** What a shop sells, and how. */
 export interface ShopOptions<Ware> {
@@ -75,5 +74,9 @@ export function shop<Ware extends { readonly price: number }>(options: ShopOptio
     if (worthOpening) world.ask(Shopping);
     return worthOpening;
   };
-  return { ...rule(`shop ${wares.name}`, [Shopping, CanBuy, Bought]), question: Shopping, open };
+  return {
+    ...rule(`shop ${wares.name}`, [Shopping, CanBuy, Bought], { needs: { purse: Amount } }),
+    question: Shopping,
+    open,
+  };
 }

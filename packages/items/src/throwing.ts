@@ -3,8 +3,8 @@ import {
   directionSchema,
   done,
   type Entity,
+  engine,
   entitySchema,
-  event,
   perform,
   type Rule,
   refuse,
@@ -21,10 +21,10 @@ import { CanDrop, type Handling } from "./inventory";
 export const Throw = action("throw", { item: entitySchema, direction: directionSchema });
 
 /** An item is flying through these cells. The last one stopped it, and may be solid. */
-export const Thrown = event<Handling & { path: Point[] }>("thrown", ["actor", "item"]);
+export const Thrown = engine.event<Handling & { path: Point[] }>("thrown", ["actor", "item"]);
 
 /** A falling item found nowhere to land, and is about to be destroyed. */
-export const ItemLost = event<{ item: Entity; at: Point }>("itemLost", ["item"]);
+export const ItemLost = engine.event<{ item: Entity; at: Point }>("itemLost", ["item"]);
 
 type CellTest = (world: WorldView, cell: Point) => boolean;
 
@@ -74,6 +74,7 @@ function aims(world: WorldView, player: Entity): Direction[] {
 /** The rule of `Throw`, which is refused as `"notCarried"` or `"cannotDrop"`. It is offered toward monsters in sight. */
 export function throwing({ onHit, stops, lands, failCost = 0 }: ThrowingOptions): Rule {
   return rule("throwing", [
+    [Thrown, ItemLost],
     perform(
       Throw,
       (world, actor, { item: stack, direction }) => {

@@ -1,19 +1,20 @@
 import {
   type Behaviour,
-  component,
   type Entity,
+  engine,
   entitySchema,
+  gaitOf,
+  gapBetween,
   type Rule,
   rule,
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { distance, type Ways } from "@delvekit/grid";
-import { Strike } from "../attacks";
-import { type PerCreature, perCreature } from "./basic";
+import type { Ways } from "@delvekit/grid";
+import { attackOn, type Finder, type PerCreature, perCreature, thePlayer } from "./basic";
 
-const Guards = component("guards", entitySchema);
-const GuardedBy = component("guardedBy", entitySchema);
+const Guards = engine.component("guards", entitySchema);
+const GuardedBy = engine.component("guardedBy", entitySchema);
 
 /** The rule that lets one monster watch over one thing. */
 export function guarding(): Rule {
@@ -36,12 +37,12 @@ export function guardOf(world: WorldView, thing: Entity): Entity | undefined {
  * Attacks the player who comes within `range` steps (1 unless given) of the guarded thing, however far the monster
  * itself is. With nothing on the map to guard, it guards its own cell.
  */
-export function guard({ range = 1, ways = 8 }: { range?: PerCreature; ways?: Ways } = {}): Behaviour {
-  return (world, actor) => {
+export function guard({ range = 1, ways }: { range?: PerCreature; ways?: Ways } = {}): Behaviour {
+  const intruder: Finder = (world, actor) => {
     const thing = world.get(actor, Guards);
-    const post = world.positionOf(thing !== undefined && world.isPlaced(thing) ? thing : actor);
-    return distance(post, world.positionOf(world.player), ways) <= perCreature(range, world, actor)
-      ? Strike({ target: world.player })
-      : undefined;
+    const post = thing !== undefined && world.isPlaced(thing) ? thing : actor;
+    const gap = gapBetween(world, post, world.player, ways ?? gaitOf(world.ruleset).ways);
+    return gap <= perCreature(range, world, actor) ? thePlayer(world, actor) : undefined;
   };
+  return attackOn(intruder, { range: Infinity });
 }

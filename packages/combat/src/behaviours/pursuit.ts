@@ -2,12 +2,15 @@ import {
   type Behaviour,
   CanEnter,
   type Command,
-  component,
   type Entity,
+  engine,
   entitySchema,
-  event,
+  gaitOf,
+  Health,
+  isHostile,
   Move,
   Moved,
+  needing,
   on,
   type Rule,
   rule,
@@ -16,12 +19,15 @@ import {
 } from "@delvekit/core";
 import { cellAt, directionTo, neighbours, type Point, samePoint } from "@delvekit/grid";
 import { Strike } from "../attacks";
+import { WALKS } from "./basic";
 
 /** The thing that a monster is making for. Without one, or once it has left the map, the monster is after the player. */
-export const Goal = component("goal", entitySchema);
+export const Goal = engine.component("goal", entitySchema);
 
 /** A monster stands on its `Goal`, which it has now given up. */
-export const ReachedGoal = event<{ actor: Entity; goal: Entity }>("reachedGoal", ["actor", "goal"], { silent: true });
+export const ReachedGoal = engine.event<{ actor: Entity; goal: Entity }>("reachedGoal", ["actor", "goal"], {
+  silent: true,
+});
 
 /** What a monster is after: its `Goal` while that is on the map, or else the player. */
 export function goalOf(world: WorldView, monster: Entity): Entity {
@@ -29,23 +35,28 @@ export function goalOf(world: WorldView, monster: Entity): Entity {
   return goal !== undefined && world.isPlaced(goal) ? goal : world.player;
 }
 
-/** Whether a monster could step to a neighbouring cell, or attack the player there. */
+function isPrey(world: WorldView, actor: Entity, occupant: Entity | undefined): occupant is Entity {
+  return occupant !== undefined && world.has(occupant, Health) && isHostile(world, actor, occupant);
+}
+
+/** Whether a monster could step to a neighbouring cell, or attack a foe there. */
 function isOpen(world: WorldView, actor: Entity, from: Point, to: Point): boolean {
   const occupant = world.occupant(to);
-  const free = cellAt(world.walkable, to) !== 0 && (occupant === undefined || occupant === world.player);
+  const free = cellAt(world.walkable, to) !== 0 && (occupant === undefined || isPrey(world, actor, occupant));
   return world.allows(CanEnter, { actor, from, to }, free);
 }
 
-function goTo(world: WorldView, from: Point, to: Point): Command | undefined {
+function goTo(world: WorldView, actor: Entity, from: Point, to: Point): Command | undefined {
   const direction = directionTo(from, to);
-  return direction && (world.occupant(to) === world.player ? Strike({ target: world.player }) : Move({ direction }));
+  const target = world.occupant(to);
+  return direction && (isPrey(world, actor, target) ? Strike({ target }) : Move({ direction }));
 }
 
 function closest(world: World, actor: Entity, from: Point, aim: Point): Point {
   const gapOf = (cell: Point): number => (cell.x - aim.x) ** 2 + (cell.y - aim.y) ** 2;
   let best = [from];
   let least = gapOf(from);
-  for (const cell of neighbours(from)) {
+  for (const cell of neighbours(from, gaitOf(world.ruleset).ways)) {
     const gap = gapOf(cell);
     if (gap > least || !isOpen(world, actor, from, cell)) continue;
     best = gap < least ? [cell] : [...best, cell];
@@ -70,21 +81,21 @@ export interface PursueOptions {
 }
 
 /**
- * Goes to whichever cell lies nearest to its goal or waypoint as the crow flies, and attacks if the player is there. It
+ * Goes to whichever cell lies nearest to its goal or waypoint as the crow flies, and attacks if a foe is there. It
  * finds no paths, so it can get stuck. The ruleset must list `pursuit()`.
  */
 export function pursue({ waypoint, staggers }: PursueOptions = {}): Behaviour {
-  return (world, actor) => {
+  return needing<Behaviour>({ ...WALKS, attacks: Strike }, (world, actor) => {
     const from = world.positionOf(actor);
     if (staggers?.(world, actor)) {
       const to = { x: from.x + world.rng.range(-1, 1), y: from.y + world.rng.range(-1, 1) };
-      return isOpen(world, actor, from, to) ? goTo(world, from, to) : undefined;
+      return isOpen(world, actor, from, to) ? goTo(world, actor, from, to) : undefined;
     }
     const goal = world.positionOf(goalOf(world, actor));
-    const command = goTo(world, from, closest(world, actor, from, waypoint?.(world, from, goal) ?? goal));
+    const command = goTo(world, actor, from, closest(world, actor, from, waypoint?.(world, from, goal) ?? goal));
     if (!command) arrive(world, actor);
     return command;
-  };
+  });
 }
 
 /** The rule behind `pursue`: it keeps monsters' goals, and reports when one is reached. */

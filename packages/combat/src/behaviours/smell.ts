@@ -1,26 +1,23 @@
-import { type Behaviour, canStep, derived, Move } from "@delvekit/core";
-import { type DistanceField, directions, distance, distanceField, type Ways } from "@delvekit/grid";
-import { type PerCreature, perCreature } from "./basic";
-
-/** Buffers to spread each scent into. Nothing in them is read again after the step that they chose. */
-const Scent = derived("scent", (world): DistanceField => distanceField(world.walkable, []));
+import { type Behaviour, gaitOf, gapBetween, Move, needing, stepToward } from "@delvekit/core";
+import { directions, type Ways } from "@delvekit/grid";
+import { type PerCreature, perCreature, thePlayer, WALKS } from "./basic";
 
 /**
- * Steps along a shortest walk to the player, around walls and other monsters, if that takes at most `range` steps.
- * Ties go to the first direction clockwise from north. It passes when next to the player, and when it smells nothing.
+ * Steps along a shortest walk to the player, seen or not, around walls and other monsters, if that takes at most `range`
+ * steps. Ties go to the first direction clockwise from north. It passes when in reach, and when it smells nothing.
  */
-export function chaseBySmell({ range, ways = 8 }: { range: PerCreature; ways?: Ways }): Behaviour {
-  return (world, actor) => {
-    const [from, goal] = [world.positionOf(actor), world.positionOf(world.player)];
-    const limit = perCreature(range, world, actor);
-    const gap = distance(from, goal, ways);
-    if (gap <= 1 || gap > limit) return undefined;
-    const blocked = world
-      .things()
-      .map((thing) => world.positionOf(thing))
-      .filter((cell) => world.occupant(cell) !== undefined);
-    const scent = distanceField(world.walkable, goal, { ways, diagonal: 1, limit, blocked, into: world.derive(Scent) });
-    const direction = scent.downhill(from, { order: directions(ways).filter((way) => canStep(world, actor, way)) });
+export function chaseBySmell({ range, ways: asked }: { range: PerCreature; ways?: Ways }): Behaviour {
+  return needing<Behaviour>(WALKS, (world, actor) => {
+    const prey = thePlayer(world, actor);
+    const ways = asked === 4 ? 4 : gaitOf(world.ruleset).ways;
+    const steps = perCreature(range, world, actor);
+    if (prey === undefined || gapBetween(world, actor, prey, ways) > steps) return undefined;
+    const direction = stepToward(world, actor, prey, {
+      ways,
+      limit: Math.max(0, steps - 1),
+      detour: Infinity,
+      order: directions(ways),
+    });
     return direction && Move({ direction });
-  };
+  });
 }

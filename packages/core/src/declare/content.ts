@@ -85,6 +85,15 @@ export interface Kind<Row = KindRow> {
   readonly name: string;
   readonly category: Category | undefined;
   readonly row: Row;
+  /** How many cells wide and high it is, if its row says. */
+  readonly size?: number;
+}
+
+/** A kind, with what follows from those fields of its row that belong to rules. */
+export interface RuledKind extends Kind {
+  readonly ruled?: Readonly<Record<string, unknown>>;
+  /** Names of traits. */
+  readonly implied?: readonly string[];
 }
 
 /** The shape and rows of a table. */

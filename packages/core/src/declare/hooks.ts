@@ -1,5 +1,7 @@
 import type { World, WorldView } from "../world";
 import type { Action, AnyAction, Command, Outcome } from "./actions";
+import { defaultsOf } from "./defaults";
+import { needing, needsOf } from "./needs";
 import type { Entity } from "./schemas";
 import { type Check, type EventType, type RoleOf, type Stat, type Token, token, type Value } from "./tokens";
 
@@ -11,6 +13,14 @@ export interface Hook {
   /** Hooks run by stage, then in the order of the ruleset. */
   readonly stage: number;
   run(world: WorldView, data: unknown, source: Entity, command?: Command): unknown;
+  /** For `explain`: the parts of the sum that it gives. */
+  shares?(world: WorldView, data: unknown): readonly Share[];
+}
+
+/** One part of a sum, and the name of what gave it. */
+export interface Share {
+  readonly amount: number;
+  readonly from: string;
 }
 
 /** The stages of a value, in the order of `modify`. The last, `atMost`, needs no name. */
@@ -64,6 +74,12 @@ export function boost(target: Stat, add: Operand<{ readonly entity: Entity }>): 
   return modify(target, "entity", { add });
 }
 
+/** In a rule: adds amounts that come from several things to a value, so that `explain` can name each. */
+export function addShares<T>(target: Value<T>, shares: (world: WorldView, data: T) => readonly Share[]): Hook {
+  const sum = (world: WorldView, data: T): number => shares(world, data).reduce((all, { amount }) => all + amount, 0);
+  return { ...hook(target, undefined, sum, ADD), shares };
+}
+
 /** A ruling on a check: true or false to overrule what stands so far, undefined to leave it. */
 export type Ruling<T> = (world: WorldView, data: T, source: Entity) => boolean | undefined;
 
@@ -82,6 +98,8 @@ export interface Performer {
   run(world: World, actor: Entity, args: unknown): Outcome;
   readonly offer: ((world: WorldView, player: Entity) => readonly unknown[]) | undefined;
   readonly monstersOnly: boolean;
+  /** Gives a command the defaults of its arguments, if the action has any. */
+  readonly withDefaults?: ((command: unknown) => unknown) | undefined;
 }
 
 /** Who may use an action, and how bots find it. */
@@ -101,7 +119,7 @@ export function perform<Args, Written>(
   run: (world: World, actor: Entity, args: Args) => Outcome,
   { offer, monstersOnly = false }: PerformOptions<NoInfer<Written>> = {},
 ): Performer {
-  return { type: "performer", token: target, run, offer, monstersOnly };
+  return { type: "performer", token: target, run, offer, monstersOnly, withDefaults: defaultsOf(target.schema) };
 }
 
 /**
@@ -130,7 +148,10 @@ export const Decide = { ...token("query", "decide"), roles: ["actor"] };
  * With several behaviours, each gets to act in the same turn, one after another.
  */
 export function decides(...behaviours: Behaviour[]): Hook {
-  return hook(Decide, BEARER, () => behaviours);
+  return needing(
+    needsOf(...behaviours),
+    hook(Decide, BEARER, () => behaviours),
+  );
 }
 
 export const Appear = { ...token("query", "appear"), roles: ["entity"] };

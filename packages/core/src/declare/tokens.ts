@@ -18,14 +18,19 @@ export function slotCount(): number {
   return (globalThis as { [SLOTS]?: Map<string, number> })[SLOTS]?.size ?? 0;
 }
 
-export function token<Type extends string>(type: Type, name: string): Token<Type> {
+export function token<Type extends string>(type: Type, name: string, owner = ""): Token<Type> {
   const holder = globalThis as { [SLOTS]?: Map<string, number> };
   holder[SLOTS] ??= new Map();
   const slots = holder[SLOTS];
-  const key = `${type} ${name}`;
+  const key = `${owner}${type} ${name}`;
   const slot = slots.get(key) ?? slots.size;
   slots.set(key, slot);
   return { type, name, slot };
+}
+
+/** A token that is not the engine's, even if one of those has its name. */
+function own<Type extends string>(type: Type, name: string): Token<Type> {
+  return token(type, name, "own ");
 }
 
 /** The error for using a token that a ruleset does not have, with the way to mend that. */
@@ -41,7 +46,7 @@ export interface Component<T = unknown> extends Token<"component"> {
 
 /** Declares data that entities may have. The schema gives its type, and checks it in saves. */
 export function component<S extends v.GenericSchema>(name: string, schema: S): Component<v.InferOutput<S>> {
-  return { ...token("component", name), schema };
+  return { ...own("component", name), schema };
 }
 
 /** A rule's own piece of the game's state. */
@@ -58,7 +63,7 @@ export function slice<S extends v.GenericSchema>(
   initial: (world: WorldView) => v.InferOutput<S>,
   { perLevel = false }: { perLevel?: boolean } = {},
 ): Slice<v.InferOutput<S>> {
-  return { ...token("slice", name), schema, initial, perLevel };
+  return { ...own("slice", name), schema, initial, perLevel };
 }
 
 /** Something worked out from the level's map and kept until the map changes. */
@@ -112,7 +117,7 @@ export function event<T extends object = Record<string, never>>(
   roles: readonly RoleOf<T>[] = [],
   { silent = false }: { silent?: boolean } = {},
 ): EventType<T> {
-  return { ...token("event", name), roles, silent };
+  return { ...own("event", name), roles, silent };
 }
 
 /** Something that happened. */
@@ -134,7 +139,7 @@ export type Value<T = unknown> = Hookable<"value", T>;
 
 /** Declares a number that hooks may modify, such as damage. `roles` are the entities whose traits have a say. */
 export function value<T extends object>(name: string, roles: readonly RoleOf<T>[]): Value<T> {
-  return { ...token("value", name), roles };
+  return { ...own("value", name), roles };
 }
 
 /** A yes or no that rules and traits may overrule. */
@@ -142,7 +147,7 @@ export type Check<T = unknown> = Hookable<"check", T>;
 
 /** Declares a yes or no that hooks may overrule, such as whether a cell can be entered. */
 export function check<T extends object>(name: string, roles: readonly RoleOf<T>[]): Check<T> {
-  return { ...token("check", name), roles };
+  return { ...own("check", name), roles };
 }
 
 /** A value that every entity has, whose base comes from its kind's `stats`. */

@@ -1,19 +1,20 @@
 import * as v from "valibot";
+import { engine } from "../declare/engine";
 import { type Entity, entitySchema, ref } from "../declare/schemas";
-import { component, type Stat } from "../declare/tokens";
+import type { Stat } from "../declare/tokens";
 import type { World, WorldView } from "../world";
 
 /** What an entity carries. It is destroyed with its holder. */
-export const Holding = component("holding", v.array(entitySchema));
+export const Holding = engine.component("holding", v.array(entitySchema));
 
 /** The things whose `grants` apply to an entity. Change it with `world.set`, not in place. */
-export const Bearing = component("bearing", v.array(entitySchema));
+export const Bearing = engine.component("bearing", v.array(entitySchema));
 
 /** Traits that one entity has beyond its kind's. Change it with `world.set`, not in place. */
-export const Traits = component("traits", v.array(ref("traits")));
+export const Traits = engine.component("traits", v.array(ref("traits")));
 
 /** An entity's own base stats, where they differ from its kind's. Removing it restores the kind's. */
-export const Stats = component("stats", v.record(ref("stats"), v.number()));
+export const Stats = engine.component("stats", v.record(ref("stats"), v.number()));
 
 /** A stat before modifiers. */
 export function baseStat(world: WorldView, entity: Entity, stat: Stat): number {

@@ -1,30 +1,38 @@
 import * as v from "valibot";
+import { engine } from "../declare/engine";
 import type { Entity } from "../declare/schemas";
-import { component, event } from "../declare/tokens";
 import type { Runtime } from "../runtime/runtime";
 import type { World, WorldView } from "../world";
+import { masterOf } from "./sides";
 
 /** Hit points. `hp` never falls below 0, and `max` is null where there is no maximum. */
-export const Health = component("health", v.strictObject({ hp: v.number(), max: v.nullable(v.number()) }));
+export const Health = engine.component("health", v.strictObject({ hp: v.number(), max: v.nullable(v.number()) }));
 
 /** Who was harmed, by whom, and the word for it on a tombstone. */
 export interface Harm {
   readonly target: Entity;
   readonly source: Entity | null;
   readonly cause: string | null;
+  /** The kind of damage, such as `"fire"`, if it has one. */
+  readonly kind?: string;
+  /** Whom the source serves, if anyone. A kill is theirs. */
+  readonly credit?: Entity;
 }
 
+/** How much of some damage its target takes, whatever dealt it; all of it before modifiers. */
+export const DamageTaken = engine.value<Harm>("damageTaken", ["target", "source"]);
+
 /** Something lost hit points. `hp` is what it has left. */
-export const Damaged = event<Harm & { amount: number; hp: number }>("damaged", ["target", "source"]);
+export const Damaged = engine.event<Harm & { amount: number; hp: number }>("damaged", ["target", "source"]);
 
 /** Something regained hit points. */
-export const Healed = event<{ target: Entity; amount: number; hp: number }>("healed", ["target"]);
+export const Healed = engine.event<{ target: Entity; amount: number; hp: number }>("healed", ["target"]);
 
 /** Something is at 0 HP now that the action is over. A reaction that gives it hit points saves it. */
-export const Dying = event<Harm>("dying", ["target", "source"], { silent: true });
+export const Dying = engine.event<Harm>("dying", ["target", "source"], { silent: true });
 
 /** Something died. It is removed after the reactions; the player stays, and the game ends. */
-export const Died = event<Harm>("died", ["target", "source"]);
+export const Died = engine.event<Harm>("died", ["target", "source"]);
 
 /** Whether an entity exists and has not run out of hit points. */
 export function isAlive(world: WorldView, entity: Entity): boolean {
@@ -32,19 +40,35 @@ export function isAlive(world: WorldView, entity: Entity): boolean {
   return health ? health.hp > 0 : world.exists(entity);
 }
 
-/** Takes hit points away. Death follows when the current action is over. The cause defaults to the source's kind. */
+/**
+ * Takes hit points away, after `DamageTaken`; a negative amount does nothing. Death follows when the current action is
+ * over. The cause defaults to the source's kind.
+ */
 export function damage(
   world: World,
   target: Entity,
   amount: number,
-  { source, cause }: { source?: Entity; cause?: string } = {},
+  { source, cause, kind }: { source?: Entity; cause?: string; kind?: string } = {},
 ): void {
   const health = world.get(target, Health);
-  if (!health) return;
+  if (Number.isNaN(amount)) throw new RangeError("the amount of damage is not a number");
+  if (!health || amount < 0) return;
   const blamed = cause ?? (source !== undefined && world.exists(source) ? world.kindOf(source).key : null);
-  health.hp = Math.max(0, health.hp - amount);
-  if (health.hp === 0) (world as Runtime).dying.push({ target, source: source ?? null, cause: blamed });
-  world.emit(Damaged, { target, source: source ?? null, cause: blamed, amount, hp: health.hp });
+  const credit = source === undefined ? undefined : masterOf(world, source);
+  const harm = {
+    target,
+    source: source ?? null,
+    cause: blamed,
+    ...(kind && { kind }),
+    ...(credit !== source && { credit }),
+  };
+  // Reading a value rounds it, which a game that deals fractions and modifies nothing has not asked for.
+  const taken = (world as Runtime).isHooked(DamageTaken.slot)
+    ? Math.max(0, world.read(DamageTaken, harm, amount))
+    : amount;
+  health.hp = Math.max(0, health.hp - taken);
+  if (health.hp === 0) (world as Runtime).dying.push(harm);
+  world.emit(Damaged, { ...harm, amount: taken, hp: health.hp });
 }
 
 /** Gives hit points, up to the maximum unless `beyondMax`, and returns how many. It never lowers them. */
@@ -57,7 +81,7 @@ export function heal(
   const health = world.get(target, Health);
   if (!health) return 0;
   const gained = beyondMax || health.max === null ? amount : Math.min(amount, health.max - health.hp);
-  if (gained <= 0) return 0;
+  if (!(gained > 0)) return 0;
   health.hp += gained;
   world.emit(Healed, { target, amount: gained, hp: health.hp });
   return gained;

@@ -1,20 +1,23 @@
 import * as v from "valibot";
+import { engine } from "../declare/engine";
 import { type Entity, integer, ref } from "../declare/schemas";
-import { component, event, notListed } from "../declare/tokens";
+import { notListed } from "../declare/tokens";
 import type { Status, StatusOptions } from "../declare/traits";
 import type { World, WorldView } from "../world";
 
 /** Turns left by status, oldest first; null for one that lasts until it is removed. */
-export const Statuses = component(
+export const Statuses = engine.component(
   "statuses",
   v.array(v.strictObject({ status: ref("statuses"), turns: v.nullable(integer(1)) })),
 );
 
 /** Something got a status that it did not have. */
-export const StatusBegan = event<{ target: Entity; status: string }>("statusBegan", ["target"]);
+export const StatusBegan = engine.event<{ target: Entity; status: string }>("statusBegan", ["target"]);
 
 /** Something lost a status: `expired` when its time ran out. */
-export const StatusEnded = event<{ target: Entity; status: string; expired: boolean }>("statusEnded", ["target"]);
+export const StatusEnded = engine.event<{ target: Entity; status: string; expired: boolean }>("statusEnded", [
+  "target",
+]);
 
 /** Turns left of a status: 0 without it, and `Infinity` if it lasts until it is removed. */
 export function statusLeft(world: WorldView, entity: Entity, status: Status): number {

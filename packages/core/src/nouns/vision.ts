@@ -1,15 +1,15 @@
 import { inBounds, indexOf, type Point } from "@delvekit/grid";
 import * as v from "valibot";
 import type { Kind } from "../declare/content";
+import { engine } from "../declare/engine";
 import { type Entity, ref } from "../declare/schemas";
-import { check, slice } from "../declare/tokens";
 import type { WorldView } from "../world";
 
 /**
  * What the player sees and remembers of this level, cell by cell; null while all of it is in view. A sight rule keeps
  * it up to date. `ground` and `things` are memories: 0 for none, or else 1 more than an index into `palette`.
  */
-export const Vision = slice(
+export const Vision = engine.slice(
   "vision",
   v.nullable(
     v.strictObject({
@@ -24,7 +24,7 @@ export const Vision = slice(
 );
 
 /** Whether the player perceives a thing. Before rulings, it is whether the thing's cell is in sight. */
-export const CanSee = check<{ viewer: Entity; target: Entity }>("canSee", ["viewer", "target"]);
+export const CanSee = engine.check<{ viewer: Entity; target: Entity }>("canSee", ["viewer", "target"]);
 
 const LAYERS = ["player", "monster", "projectile", "item", "gold", "stairs", "trap", "feature", "terrain", undefined];
 

@@ -11,6 +11,8 @@ export interface Body {
   readonly id: Entity;
   readonly kind: Kind;
   readonly solid: boolean;
+  /** How many cells wide and high it is. */
+  readonly size: number;
   /** Replaced on each move and never changed, so events can keep it. */
   at: Point | undefined;
   /** A cache; undefined until needed, and again whenever the entity's traits change. */
@@ -19,7 +21,7 @@ export interface Body {
 
 export function createBody(id: Entity, kind: Kind): Body {
   const solid = kind.row.solid ?? (kind.category === "player" || kind.category === "monster");
-  return { id, kind, solid, at: undefined, hooks: undefined };
+  return { id, kind, solid, size: kind.size ?? 1, at: undefined, hooks: undefined };
 }
 
 const NOTHING: readonly Entity[] = [];
@@ -34,7 +36,8 @@ export class Board {
   /** Lists are replaced, never changed, so that a rule can walk one while things come and go. */
   private readonly contents: (readonly Entity[])[];
   /** The newest solid entity in each cell, or 0. */
-  private readonly occupants: Uint32Array;
+  readonly occupants: Uint32Array;
+  private anyLarge = false;
 
   constructor(
     readonly level: Level,
@@ -108,27 +111,66 @@ export class Board {
     return index < 0 ? undefined : this.occupants[index] || undefined;
   }
 
+  /** The solid things with a cell within `range` of a box, each once, in reading order. */
+  occupantsNear(at: Point, size: number, range: number): Entity[] {
+    const { occupants, level } = this;
+    const { width, height } = level;
+    const [left, right] = [Math.max(0, at.x - range), Math.min(width, at.x + size + range)];
+    const found: Entity[] = [];
+    for (let y = Math.max(0, at.y - range), bottom = Math.min(height, at.y + size + range); y < bottom; y++) {
+      for (let index = y * width + left, end = y * width + right; index < end; index++) {
+        if (occupants[index] !== 0) found.push(occupants[index] as Entity);
+      }
+    }
+    return this.anyLarge ? [...new Set(found)] : found;
+  }
+
   put(body: Body, cell: Point, bodies: ReadonlyMap<Entity, Body>): void {
     const index = this.indexOnMap(cell);
+    const { size } = body;
+    if (size > 1) this.indexOnMap({ x: cell.x + size - 1, y: cell.y + size - 1 });
     this.take(body, bodies);
+    body.at = { x: cell.x, y: cell.y };
+    if (size > 1) {
+      this.cover(body, index, bodies);
+      return;
+    }
     const there = this.contents[index] as readonly Entity[];
     this.contents[index] = there.length === 0 ? [body.id] : [...there, body.id];
     if (body.solid) this.occupants[index] = body.id;
-    body.at = { x: cell.x, y: cell.y };
+  }
+
+  /** Large things come first in each of their cells, oldest first, since a save has no order of arrival across cells. */
+  private cover({ id, size }: Body, corner: number, bodies: ReadonlyMap<Entity, Body>): void {
+    this.anyLarge = true;
+    for (const index of this.square(corner, size)) {
+      const there = this.contents[index] as readonly Entity[];
+      const before = there.filter((other) => other < id && (bodies.get(other) as Body).size > 1).length;
+      this.fill(index, there.toSpliced(before, 0, id), bodies);
+    }
+  }
+
+  private square(corner: number, size: number): number[] {
+    return Array.from({ length: size * size }, (_, i) => corner + Math.floor(i / size) * this.level.width + (i % size));
+  }
+
+  private fill(index: number, things: readonly Entity[], bodies: ReadonlyMap<Entity, Body>): void {
+    this.contents[index] = things.length > 0 ? things : NOTHING;
+    this.occupants[index] = things.findLast((id) => bodies.get(id)?.solid) ?? 0;
   }
 
   take(body: Body, bodies: ReadonlyMap<Entity, Body>): void {
     if (!body.at) return;
-    const index = this.index(body.at);
-    const there = this.contents[index] as readonly Entity[];
+    const corner = this.index(body.at);
     body.at = undefined;
-    if (there.length === 1) {
-      this.contents[index] = NOTHING;
-      this.occupants[index] = 0;
+    if (body.size === 1 && (this.contents[corner] as readonly Entity[]).length === 1) {
+      this.contents[corner] = NOTHING;
+      this.occupants[corner] = 0;
       return;
     }
-    const rest = there.filter((id) => id !== body.id);
-    this.contents[index] = rest;
-    if (body.solid) this.occupants[index] = rest.findLast((id) => bodies.get(id)?.solid) ?? 0;
+    for (const index of this.square(corner, body.size)) {
+      const rest = (this.contents[index] as readonly Entity[]).filter((id) => id !== body.id);
+      this.fill(index, rest, bodies);
+    }
   }
 }

@@ -1,25 +1,18 @@
 import type { AnyAction } from "../declare/actions";
-import type { Kind, Table } from "../declare/content";
-import { BEARER, type Hook, type Performer } from "../declare/hooks";
-import { checkData, type Entity } from "../declare/schemas";
+import type { Kind } from "../declare/content";
+import type { Performer } from "../declare/hooks";
+import { checkData } from "../declare/schemas";
 import type { Option, Slice, Stat, Token } from "../declare/tokens";
 import { slotCount } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
-import { DelvekitError, type Problem } from "../errors";
+import { DelvekitError } from "../errors";
 import { checkVersions } from "../restore/versions";
-import type { Mod, Part, Rule, Ruleset, RulesetDefinition } from "../ruleset";
+import type { Mod, Ruleset, RulesetDefinition } from "../ruleset";
+import { applyFields, bindTables } from "./bind-fields";
 import { builtIns } from "./built-ins";
+import { Collector, type Ranked } from "./collect";
 import { checkRefs, compileContent } from "./compile-content";
 import { applyModOptions, mergeMods } from "./mod";
-
-/** A hook with its place in one ruleset's order. */
-export interface Ranked {
-  readonly hook: Hook;
-  readonly role: string | undefined;
-  readonly rank: number;
-  /** The item that grants it; 0 where it is a rule's or the bearer's own. */
-  readonly source: Entity;
-}
 
 /** A ruleset with the indexes that a running game needs. Arrays are indexed by token slot. */
 export interface Compiled extends Ruleset {
@@ -38,93 +31,9 @@ export interface Compiled extends Ruleset {
   readonly rowLists: ReadonlyMap<string, readonly Kind[]>;
 }
 
-/** Input names that the loop itself uses. */
-const RESERVED = ["answer", "cancel", "continue", "tick"];
-const RANKS_PER_STAGE = 1e6;
-
-class Collector {
-  readonly problems: Problem[] = [];
-  readonly tokens = new Map<string, Token>();
-  readonly declared: (Token | undefined)[] = [];
-  readonly ruleHooks: (Ranked[] | undefined)[] = [];
-  readonly traitHooked: (boolean | undefined)[] = [];
-  readonly traitHooks = new Map<string, Ranked[]>();
-  readonly performers = new Map<string, Performer>();
-  private readonly visited = new Set<Part>();
-  private hooks = 0;
-
-  add(part: Part, path: Problem["path"]): void {
-    if (Array.isArray(part)) {
-      for (const inner of part) this.add(inner, path);
-    } else if (!(part && "type" in Object(part))) {
-      const hint = typeof part === "function" ? `: call it, as in ${(part as () => void).name}()` : "";
-      this.problems.push({ path, message: `lists ${typeof part === "function" ? "a function" : part}${hint}` });
-    } else if (!this.visited.has(part)) {
-      this.visited.add(part);
-      const { type } = part as Token;
-      if (type === "rule") this.add((part as Rule).parts, ["rules", (part as Rule).name]);
-      else if (type === "hook") this.addRuleHook(part as Hook, path);
-      else if (type === "performer") this.addPerformer(part as Performer, path);
-      else this.addToken(part as Token, path);
-    }
-  }
-
-  private addToken(token: Token, path: Problem["path"]): void {
-    const key = `${token.type} ${token.name}`;
-    const taken = this.tokens.has(key);
-    if (taken) this.problems.push({ path, message: `another ${token.type} is already named "${token.name}"` });
-    this.tokens.set(key, token);
-    this.declared[token.slot] = token;
-    if (token.type !== "trait") return;
-    const where = ["traits", token.name];
-    const ranked = (token as Trait).hooks.map((hook) => {
-      const roles = rolesOf(hook);
-      const role = hook.role === BEARER ? roles[0] : hook.role;
-      if (!role || !roles.includes(role)) {
-        const message = `its hook on "${hook.token.name}" must name the bearer's role: ${roles.join(" or ") || "none exists"}`;
-        this.problems.push({ path: where, message });
-      }
-      this.traitHooked[hook.token.slot] = true;
-      return this.rank(hook, role, where);
-    });
-    this.traitHooks.set(token.name, ranked);
-  }
-
-  private addRuleHook(hook: Hook, path: Problem["path"]): void {
-    if (hook.role !== undefined && hook.role !== BEARER) {
-      this.problems.push({ path, message: `its hook on "${hook.token.name}" names a role, so it belongs in a trait` });
-    }
-    const hooks = [...(this.ruleHooks[hook.token.slot] ?? []), this.rank(hook, undefined, path)];
-    this.ruleHooks[hook.token.slot] = hooks.sort((a, b) => a.rank - b.rank);
-  }
-
-  private addPerformer(performer: Performer, path: Problem["path"]): void {
-    const { name } = performer.token;
-    if (RESERVED.includes(name)) this.problems.push({ path, message: `an action cannot be named "${name}"` });
-    if (this.performers.has(name)) this.problems.push({ path, message: `another rule already performs "${name}"` });
-    this.performers.set(name, performer);
-    this.add(performer.token, path);
-  }
-
-  private rank(hook: Hook, role: string | undefined, path: Problem["path"]): Ranked {
-    this.add(hook.token, path);
-    return { hook, role, rank: hook.stage * RANKS_PER_STAGE + this.hooks++, source: 0 };
-  }
-
-  named<T extends Token>(type: T["type"]): Map<string, T> {
-    return new Map(
-      [...this.tokens.values()].filter((token) => token.type === type).map((token) => [token.name, token as T]),
-    );
-  }
-}
-
-function rolesOf(hook: Hook): readonly string[] {
-  return (hook.token as { roles?: readonly string[] }).roles ?? [];
-}
-
 function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
   const { id, version, clock } = definition;
-  const parts = new Collector();
+  const parts = new Collector(definition.rules);
   const { problems } = parts;
   if (!/^[a-z][a-z0-9-]{0,39}$/.test(id))
     problems.push({ path: ["id"], message: "use lower-case letters, digits and hyphens" });
@@ -139,19 +48,21 @@ function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
   const options = applyModOptions(parts.named<Option>("option"), mod, problems);
   for (const { name, schema, default: fallback } of options.values())
     checkData(schema, fallback, ["options", name], problems);
-  const tables = parts.named<Table>("table");
-  const { tokens, declared, ruleHooks, traitHooked, traitHooks, performers } = parts;
+  const tables = bindTables(parts);
+  const { tokens, declared, ruleHooks, traitHooked, traitHooks, performers, modules } = parts;
   const content = compileContent(tables, tokens, mod, problems);
   for (const { name, schema, default: fallback } of options.values())
     checkRefs({ tables, tokens, ...content }, schema, fallback, ["options", name], problems);
+  applyFields(tables, content.kinds.values(), parts);
+  parts.finish();
   if (problems.length > 0) throw new DelvekitError(problems);
 
   const actions = new Map<string, AnyAction>([...performers].map(([name, { token }]) => [name, token]));
   const traits = parts.named<Trait>("trait");
-  const stats = new Map([...parts.named<Stat>("value")].filter(([, value]) => "base" in value));
+  const stats = parts.named<Stat>("value");
   const slices = [...parts.named<Slice>("slice").values()];
   const hooked = Uint8Array.from({ length: slotCount() }, (_, slot) => (ruleHooks[slot] || traitHooked[slot] ? 1 : 0));
-  const indexes = { hooked, tokens, slices, declared, ruleHooks, traitHooked, traitHooks, performers };
+  const indexes = { hooked, tokens, slices, declared, ruleHooks, traitHooked, traitHooks, performers, modules };
   return { id, version, definition, mod, options, actions, traits, stats, tables, ...content, ...indexes };
 }
 

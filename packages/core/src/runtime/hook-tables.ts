@@ -1,14 +1,17 @@
-import type { Kind } from "../declare/content";
+import type { Kind, RuledKind } from "../declare/content";
 import type { Entity } from "../declare/schemas";
-import { notListed } from "../declare/tokens";
+import { type Component, notListed } from "../declare/tokens";
 import { Bearing, Traits } from "../nouns/entities";
+import { Affixes, type Sheet } from "../nouns/rows";
 import { Statuses } from "../nouns/statuses";
 import type { WorldView } from "../world";
-import type { Compiled, Ranked } from "./compile";
+import type { Ranked } from "./collect";
+import type { Compiled } from "./compile";
 
 /** An entity's traits, and their hooks by token slot: those of statuses first, then equipment, its own, its kind's. */
 export interface HookTable {
   readonly traits: ReadonlySet<string>;
+  readonly sheets: readonly Sheet[];
   readonly bySlot: readonly (readonly Ranked[] | undefined)[];
   /** A cache of `withRules`, by slot and role. */
   readonly merged: (readonly Ranked[] | undefined)[][];
@@ -43,31 +46,47 @@ export function withRules(
 /** Entities with no traits beyond their kind's share one table. */
 const shared = new WeakMap<Kind, HookTable>();
 
-function build(ruleset: Compiled, sources: readonly [trait: string, source: Entity][]): HookTable {
+type Source = [trait: string, item: Entity];
+
+function build(ruleset: Compiled, sources: readonly Source[], sheets: readonly Sheet[]): HookTable {
   const bySlot: (Ranked[] | undefined)[] = [];
   for (const [name, source] of sources) {
     const hooks = ruleset.traitHooks.get(name);
     if (!hooks) throw notListed("trait", name, ruleset.id);
-    for (const { hook, role, rank } of hooks) {
-      bySlot[hook.token.slot] = [...(bySlot[hook.token.slot] ?? []), { hook, role, rank, source }];
-    }
+    for (const held of hooks)
+      bySlot[held.hook.token.slot] = [...(bySlot[held.hook.token.slot] ?? []), { ...held, source }];
   }
-  return { traits: new Set(sources.map(([name]) => name)), bySlot, merged: [] };
+  return { traits: new Set(sources.map(([name]) => name)), sheets, bySlot, merged: [] };
+}
+
+function rowsOfThing(world: WorldView, thing: Entity): Kind[] {
+  return [world.kindOf(thing), ...(world.get(thing, Affixes) ?? []).map((key) => world.ruleset.kinds.get(key) as Kind)];
+}
+
+function tableFor(world: WorldView, entity: Entity): HookTable {
+  const own = rowsOfThing(world, entity);
+  const borne = (world.get(entity, Bearing) ?? [])
+    .filter((item) => world.exists(item))
+    .flatMap((item) => rowsOfThing(world, item).map((kind) => ({ kind, item })));
+  const { category } = own[0] as Kind;
+  const isCreature = category === "monster" || category === "player";
+  const sheets = [...own.map((kind) => ({ kind })), ...borne];
+  const unborne = (names: Iterable<string> = []): Source[] => Array.from(names, (name) => [name, 0]);
+  const sources = [
+    ...unborne(world.get(entity, Statuses)?.map(({ status }) => status)),
+    ...borne.flatMap(({ kind, item }) => (kind.row.grants ?? []).map((name): Source => [name, item])),
+    ...unborne(world.get(entity, Traits)),
+    ...unborne(own.slice(1).flatMap(({ row }) => (isCreature && row.grants) || [])),
+    ...unborne(own.toReversed().flatMap(({ row }) => row.traits ?? [])),
+    ...unborne(isCreature ? new Set(sheets.flatMap(({ kind }) => (kind as RuledKind).implied ?? [])) : []),
+  ];
+  return build(world.ruleset as Compiled, sources, sheets);
 }
 
 export function hookTableOf(world: WorldView, entity: Entity): HookTable {
+  const has = (component: Component<unknown[]>): boolean => (world.get(entity, component)?.length ?? 0) > 0;
+  if (has(Statuses) || has(Bearing) || has(Traits) || has(Affixes)) return tableFor(world, entity);
   const kind = world.kindOf(entity);
-  const sources: [string, Entity][] = [];
-  for (const { status } of world.get(entity, Statuses) ?? []) sources.push([status, 0]);
-  for (const item of world.get(entity, Bearing) ?? []) {
-    if (world.exists(item)) for (const name of world.kindOf(item).row.grants ?? []) sources.push([name, item]);
-  }
-  for (const name of world.get(entity, Traits) ?? []) sources.push([name, 0]);
-  const plain = sources.length === 0;
-  let table = plain ? shared.get(kind) : undefined;
-  if (table) return table;
-  for (const name of kind.row.traits ?? []) sources.push([name, 0]);
-  table = build(world.ruleset as Compiled, sources);
-  if (plain) shared.set(kind, table);
-  return table;
+  if (!shared.has(kind)) shared.set(kind, tableFor(world, entity));
+  return shared.get(kind) as HookTable;
 }

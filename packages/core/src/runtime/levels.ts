@@ -1,6 +1,6 @@
 import { createRng } from "../chance/rng";
+import { engine } from "../declare/engine";
 import type { Entity } from "../declare/schemas";
-import { event } from "../declare/tokens";
 import { Holding } from "../nouns/entities";
 import { resolveDeaths } from "../nouns/health";
 import { endLevelStatuses } from "../nouns/statuses";
@@ -10,10 +10,12 @@ import { emptyBoard } from "./reader";
 import type { Runtime } from "./runtime";
 
 /** The player is about to leave a level. */
-export const LevelLeft = event<{ actor: Entity; depth: number; to: number }>("levelLeft", ["actor"], { silent: true });
+export const LevelLeft = engine.event<{ actor: Entity; depth: number; to: number }>("levelLeft", ["actor"], {
+  silent: true,
+});
 
 /** The player has arrived on a level, from depth `from` or at the start. `fresh` unless it was kept from before. */
-export const LevelEntered = event<{ actor: Entity; depth: number; from: number | null; fresh: boolean }>(
+export const LevelEntered = engine.event<{ actor: Entity; depth: number; from: number | null; fresh: boolean }>(
   "levelEntered",
   ["actor"],
 );
@@ -33,9 +35,12 @@ export const MAX_CELLS = 4096 * 4096;
 
 export function placesOf(world: Runtime): Places {
   const places: Places = [];
-  for (const { id, at } of world.bodies.values()) {
-    const there = at ? world.at(at) : [];
-    if (at && there[0] === id) for (const entity of there) places.push([entity, at.x, at.y]);
+  const isSmall = (entity: Entity): boolean => world.bodies.get(entity)?.size === 1;
+  for (const { id, at, size } of world.bodies.values()) {
+    if (!at) continue;
+    const there = world.at(at);
+    if (size > 1 || there.length === 1) places.push([id, at.x, at.y]);
+    else if (there.find(isSmall) === id) for (const entity of there.filter(isSmall)) places.push([entity, at.x, at.y]);
   }
   return places;
 }

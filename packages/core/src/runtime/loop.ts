@@ -1,14 +1,14 @@
 import type { Command } from "../declare/actions";
+import { engine } from "../declare/engine";
 import type { Prompt, Question } from "../declare/questions";
-import { event } from "../declare/tokens";
 import { isHelpless } from "../nouns/statuses";
 import { copyPlain } from "../plain";
 import { checkAnswer, checkCommand, type Input, MAX_TICK_ACTIONS } from "./inputs";
 import type { Entry, Runtime } from "./runtime";
-import { AwaitAction, AwaitTick, act, conclude, loseTurn } from "./turn";
+import { AwaitAction, AwaitTick, act, conclude, loseTurn, Ready } from "./turn";
 
 /** An input was malformed, stale or out of place, and changed nothing. */
-export const Rejected = event<{ reason: string }>("rejected");
+export const Rejected = engine.event<{ reason: string }>("rejected");
 
 /** The sort of input that a game needs next. `"continue"` is a turn that is lost, or spent on an activity. */
 export type Awaiting = "action" | "answer" | "continue" | "tick" | "nothing";
@@ -97,8 +97,16 @@ function takeTick(world: Runtime, { do: name, actions = [] }: Command): string |
   world.agenda.pop();
   // Decided once, as the tick begins, so that a status costs as many ticks whichever phase gave it.
   if (isHelpless(world, world.player)) loseTurn(world, world.player);
-  else world.tick = commands as Command[];
+  else world.tick = world.doing ? carryOn(world, commands as Command[]) : (commands as Command[]);
   return undefined;
+}
+
+/** In real time an activity fills each tick in which the player does nothing else, and ends at any other. */
+function carryOn(world: Runtime, given: Command[]): Command[] {
+  if (given.length === 0) world.emit(Ready, { actor: world.player });
+  const next = given.length === 0 ? world.doing?.token.next(world, world.doing.progress) : undefined;
+  if (!next) world.stop();
+  return next ? [next] : given;
 }
 
 function takeAction(world: Runtime, input: Command): string | undefined {

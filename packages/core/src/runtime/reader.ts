@@ -15,11 +15,13 @@ import {
   type Value,
 } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
+import { cellsOf } from "../nouns/bodies";
 import { baseStat, Holding } from "../nouns/entities";
 import { CanSee, Vision } from "../nouns/vision";
 import type { Ending, Level, Ratio, WorldView } from "../world";
 import { Board, type Body } from "./board";
-import type { Compiled, Ranked } from "./compile";
+import type { Ranked } from "./collect";
+import type { Compiled } from "./compile";
 import { byRank, type HookTable, hookTableOf, sourceOf, withRules } from "./hook-tables";
 import type { KeptLevel } from "./levels";
 
@@ -196,6 +198,11 @@ export class Reader implements WorldView {
     return this.board.occupant(cell);
   }
 
+  occupantsNear(centre: Point | Entity, range: number): Entity[] {
+    if (typeof centre !== "number") return this.board.occupantsNear(centre, 1, range);
+    return this.board.occupantsNear(this.positionOf(centre), this.body(centre).size, range);
+  }
+
   terrainAt(cell: Point): Kind<TerrainRow> | undefined {
     return this.board.terrainAt(cell);
   }
@@ -281,7 +288,7 @@ export class Reader implements WorldView {
     if (!body) return false;
     if (entity === this.player) return true;
     if (!body.at) return this.perceivesOffMap(entity);
-    const inSight = this.sees(body.at);
+    const inSight = body.size === 1 ? this.sees(body.at) : cellsOf(this, entity).some((cell) => this.sees(cell));
     return this.isHooked(CanSee.slot) ? this.allows(CanSee, { viewer: this.player, target: entity }, inSight) : inSight;
   }
 

@@ -2,11 +2,13 @@ import type { Point } from "@delvekit/grid";
 import { createRng, type Rng } from "../chance/rng";
 import type { Activity, Command, Outcome } from "../declare/actions";
 import type { Kind, KindRow, Table } from "../declare/content";
+import { engine } from "../declare/engine";
 import type { Question } from "../declare/questions";
 import type { Entity } from "../declare/schemas";
-import { type Component, type EventType, event, type GameEvent, type Slice, type Task } from "../declare/tokens";
+import type { Component, EventType, GameEvent, Slice, Task } from "../declare/tokens";
 import { Bearing, Holding, Traits } from "../nouns/entities";
 import { type Harm, Health, resolveDeaths } from "../nouns/health";
+import { Affixes } from "../nouns/rows";
 import { Statuses } from "../nouns/statuses";
 import { copyPlain } from "../plain";
 import type { Ending, LevelMap, World } from "../world";
@@ -23,10 +25,13 @@ export interface Entry {
 }
 
 /** An entity was made. It may not be on the map yet. */
-export const Spawned = event<{ entity: Entity }>("spawned", ["entity"], { silent: true });
+export const Spawned = engine.event<{ entity: Entity }>("spawned", ["entity"], { silent: true });
+
+/** A cell of a level in play has other terrain. `was` is the id of the old one. */
+export const TerrainChanged = engine.event<{ at: Point; was: string }>("terrainChanged", [], { silent: true });
 
 /** The game is over. */
-export const Ended = event<Ending>("ended");
+export const Ended = engine.event<Ending>("ended");
 
 /** Real chains of reactions are a few deep; past this, rules are answering one another for ever. */
 const MAX_NESTING = 200;
@@ -99,13 +104,17 @@ export class Runtime extends Reader implements World {
     if (!this.exists(entity)) return;
     if (entity === this.player) throw new Error("the player cannot be destroyed: end the game instead");
     const held = this.get(entity, Holding);
-    const granted = this.kindOf(entity).row.grants;
     this.lift(entity);
     this.bodies.delete(entity);
     this.found = undefined;
     for (const column of this.allColumns) if (column.size > 0) column.delete(entity);
     for (const thing of held ?? []) this.destroy(thing);
-    if (granted) for (const bearer of this.having(Bearing)) this.changed(bearer, Bearing);
+    this.refreshBearersOf(entity);
+  }
+
+  private refreshBearersOf(item: Entity): void {
+    for (const [bearer, borne] of this.columns[Bearing.slot] as Map<Entity, Entity[]>)
+      if (borne.includes(item)) this.changed(bearer, Bearing);
   }
 
   set<T>(entity: Entity, component: Component<T>, data: T): void {
@@ -120,7 +129,8 @@ export class Runtime extends Reader implements World {
   }
 
   private changed(entity: Entity, { slot }: Component): void {
-    if (slot !== Statuses.slot && slot !== Bearing.slot && slot !== Traits.slot) return;
+    if (slot === Affixes.slot) this.refreshBearersOf(entity);
+    else if (slot !== Statuses.slot && slot !== Bearing.slot && slot !== Traits.slot) return;
     this.body(entity).hooks = undefined;
     this.cast = undefined;
   }
@@ -141,7 +151,9 @@ export class Runtime extends Reader implements World {
   }
 
   setTerrain(cell: Point, id: string): void {
+    const was = this.terrainAt(cell)?.id as string;
     this.board.setTerrain(cell, id);
+    if (!this.building && was !== id) this.emit(TerrainChanged, { at: cell, was });
   }
 
   enterLevel(depth: number): void {

@@ -1,25 +1,31 @@
-import type { AnyAction, Command, Outcome } from "../declare/actions";
-import { type Behaviour, Decide } from "../declare/hooks";
+import type { Command, Outcome } from "../declare/actions";
+import { engine } from "../declare/engine";
+import { type Behaviour, Decide, type Performer } from "../declare/hooks";
 import type { Entity } from "../declare/schemas";
-import { event, type Task, task, value } from "../declare/tokens";
+import { type Task, task } from "../declare/tokens";
 import { isHelpless, wearStatuses } from "../nouns/statuses";
 import type { World } from "../world";
 import type { Runtime } from "./runtime";
 
 /** The player's action was refused. `why` is the id that the rule gave. */
-export const Refused = event<{ actor: Entity; command: Command; why: string; cost: number }>("refused", ["actor"]);
+export const Refused = engine.event<{ actor: Entity; command: Command; why: string; cost: number }>("refused", [
+  "actor",
+]);
 
 /** An action that took time is over, with all that followed from it. A lost or idle turn counts too. */
-export const Acted = event<{ actor: Entity; cost: number }>("acted", ["actor"], { silent: true });
+export const Acted = engine.event<{ actor: Entity; cost: number }>("acted", ["actor"], { silent: true });
 
 /** A status cost something its action. */
-export const TurnLost = event<{ actor: Entity }>("turnLost", ["actor"]);
+export const TurnLost = engine.event<{ actor: Entity }>("turnLost", ["actor"]);
 
 /** The player is about to be asked for an action, after a free one too. */
-export const Ready = event<{ actor: Entity }>("ready", ["actor"], { silent: true });
+export const Ready = engine.event<{ actor: Entity }>("ready", ["actor"], { silent: true });
+
+/** A monster is about to choose its action. */
+export const Deciding = engine.event<{ actor: Entity }>("deciding", ["actor"], { silent: true });
 
 /** Something happened that the player should look at before going on. Front ends end a repeat count at it. */
-export const Interrupted = event<{ actor: Entity }>("interrupted", ["actor"]);
+export const Interrupted = engine.event<{ actor: Entity }>("interrupted", ["actor"]);
 
 /** Ends the player's run, fight or repeat count. */
 export function interrupt(world: World): void {
@@ -31,18 +37,24 @@ export function interrupt(world: World): void {
  * How many actions an entity gets in a round; 1 before modifiers. The player's is read once, as the round begins.
  * A monster's is read before each action, with the number `taken` so far.
  */
-export const ActionsPerTurn = value<{ actor: Entity; taken: number }>("actionsPerTurn", ["actor"]);
+export const ActionsPerTurn = engine.value<{ actor: Entity; taken: number }>("actionsPerTurn", ["actor"]);
 
 /** Past this, actions are turning into one another for ever. */
 const MAX_REDIRECTS = 32;
 
+function withDefaults(performer: Performer, command: Command): Command {
+  return performer.withDefaults ? (performer.withDefaults(command) as Command) : command;
+}
+
 /** The command as its intercepts leave it, and the outcome of the one that replaced it, if any did. */
-function intercepted(world: Runtime, actor: Entity, { slot, roles }: AnyAction, given: Command): [Command, Outcome?] {
+function intercepted(world: Runtime, actor: Entity, performer: Performer, given: Command): [Command, Outcome?] {
+  const { slot, roles } = performer.token;
   const data = { actor };
   let command = given;
   for (const { hook, source } of world.hooksFor(slot, roles, data)) {
     const outcome = hook.run(world, data, source || actor, command) as Outcome | undefined;
-    if (outcome?.kind === "instead" && outcome.command.do === command.do) command = outcome.command;
+    if (outcome?.kind === "instead" && outcome.command.do === command.do)
+      command = withDefaults(performer, outcome.command);
     else if (outcome) return [command, outcome];
   }
   return [command];
@@ -55,7 +67,8 @@ export function act(world: Runtime, actor: Entity, first: Command): Exclude<Outc
     if (!performer)
       throw new Error(`no rule of ${world.ruleset.id} performs "${command.do}": add the one that does to \`rules\``);
     let outcome: Outcome | undefined;
-    if (world.isHooked(performer.token.slot)) [command, outcome] = intercepted(world, actor, performer.token, command);
+    command = withDefaults(performer, command);
+    if (world.isHooked(performer.token.slot)) [command, outcome] = intercepted(world, actor, performer, command);
     outcome ??= performer.run(world, actor, command);
     if (outcome.kind === "instead") {
       command = outcome.command;
@@ -113,6 +126,7 @@ function monsterTurn(world: Runtime, actor: Entity): void {
     loseTurn(world, actor);
     return;
   }
+  if (world.isHooked(Deciding.slot)) world.emit(Deciding, { actor });
   let cost: number | undefined;
   for (const { hook } of world.hooksOf(actor)?.bySlot[Decide.slot] ?? []) {
     for (const behaviour of hook.run(world, undefined, actor) as Behaviour[]) {
@@ -125,7 +139,7 @@ function monsterTurn(world: Runtime, actor: Entity): void {
   conclude(world, actor, cost ?? 1);
 }
 
-function actionsOf(world: Runtime, actor: Entity, taken: number): number {
+export function actionsOf(world: Runtime, actor: Entity, taken: number): number {
   return world.isHooked(ActionsPerTurn.slot) ? world.read(ActionsPerTurn, { actor, taken }, 1) : 1;
 }
 

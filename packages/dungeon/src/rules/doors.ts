@@ -1,22 +1,31 @@
 import {
   action,
-  check,
+  CanEnter,
+  CanPass,
+  cellsAhead,
   directionSchema,
   done,
   type Entity,
-  event,
+  engine,
+  type FieldValues,
   intercept,
   Move,
+  modify,
+  nearestCell,
   type Outcome,
+  overrule,
   perform,
+  Reluctance,
   type Rule,
   ref,
   refuse,
   rule,
+  type Stride,
   type World,
   type WorldView,
+  withinReach,
 } from "@delvekit/core";
-import { directions, type Point, step } from "@delvekit/grid";
+import { type Direction, directions, type Point } from "@delvekit/grid";
 import * as v from "valibot";
 
 /** The fields for doors that swing: the terrain that each turns into. */
@@ -26,42 +35,61 @@ export const doorFields = { opensTo: v.optional(ref("terrain")), closesTo: v.opt
 export const CloseDoor = action("closeDoor", { direction: directionSchema });
 
 /** A door was opened or shut. */
-export const DoorSwung = event<{ actor: Entity; at: Point; open: boolean }>("doorSwung", ["actor"]);
+export const DoorSwung = engine.event<{ actor: Entity; at: Point; open: boolean }>("doorSwung", ["actor"]);
 
 /** Whether a creature can open a door; true before rulings. A refusal is `"doorLocked"`. */
-export const CanOpen = check<{ actor: Entity; at: Point }>("canOpen", ["actor"]);
+export const CanOpen = engine.check<{ actor: Entity; at: Point }>("canOpen", ["actor"]);
 
-function doorAt(world: WorldView, cell: Point): { opensTo?: string; closesTo?: string } {
-  return (world.terrainAt(cell)?.row ?? {}) as { opensTo?: string; closesTo?: string };
+type Door = FieldValues<typeof doorFields>;
+
+function doorAt(world: WorldView, cell: Point): Door {
+  return (world.terrainAt(cell)?.row ?? {}) as Door;
 }
 
-function swing(world: World, actor: Entity, at: Point, terrain: string, open: boolean): Outcome {
-  world.setTerrain(at, terrain);
+function swing(world: World, actor: Entity, at: Point, open: boolean): Outcome {
+  world.setTerrain(at, doorAt(world, at)[open ? "opensTo" : "closesTo"] as string);
   world.emit(DoorSwung, { actor, at, open });
   return done();
 }
 
-/** The rule of doors that swing: a step into a shut one opens it instead. */
+/** The door that an actor can reach in a direction, if its terrain has a field. */
+function doorToward(world: WorldView, actor: Entity, direction: Direction, field: keyof Door): Point | undefined {
+  return cellsAhead(world, actor, direction).find(
+    (cell) => doorAt(world, cell)[field] && withinReach(world, nearestCell(world, actor, cell), cell),
+  );
+}
+
+/** Whether a walker would get into the cell of a shut door once it was open. */
+function letsThrough(world: WorldView, stride: Stride): boolean {
+  const { actor, to: at } = stride;
+  return (
+    !!doorAt(world, at).opensTo && world.allows(CanOpen, { actor, at }, true) && world.allows(CanEnter, stride, true)
+  );
+}
+
+/** The rule of doors that swing: a step into a shut one opens it instead, and walks are planned through them. */
 export function doors(): Rule {
   return rule("doors", [
+    DoorSwung,
     intercept(Move, (world, actor, { direction }) => {
-      const at = step(world.positionOf(actor), direction);
-      const { opensTo } = doorAt(world, at);
-      if (!opensTo) return undefined;
-      return world.allows(CanOpen, { actor, at }, true) ? swing(world, actor, at, opensTo, true) : refuse("doorLocked");
+      const at = doorToward(world, actor, direction, "opensTo");
+      if (!at) return undefined;
+      return world.allows(CanOpen, { actor, at }, true) ? swing(world, actor, at, true) : refuse("doorLocked");
     }),
+    overrule(CanPass, (world, stride) => letsThrough(world, stride) || undefined),
+    // Opening it takes a turn.
+    modify(Reluctance, { add: (world, { to }) => (doorAt(world, to).opensTo ? 1 : undefined) }),
     perform(
       CloseDoor,
       (world, actor, { direction }) => {
-        const at = step(world.positionOf(actor), direction);
-        const { closesTo } = doorAt(world, at);
-        if (!closesTo) return refuse("noDoor");
-        return world.at(at).length > 0 ? refuse("doorBlocked") : swing(world, actor, at, closesTo, false);
+        const at = doorToward(world, actor, direction, "closesTo");
+        if (!at) return refuse("noDoor");
+        return world.at(at).length > 0 ? refuse("doorBlocked") : swing(world, actor, at, false);
       },
       {
         offer: (world, player) =>
           directions(8)
-            .filter((direction) => doorAt(world, step(world.positionOf(player), direction)).closesTo)
+            .filter((direction) => doorToward(world, player, direction, "closesTo"))
             .map((direction) => ({ direction })),
       },
     ),

@@ -1,6 +1,6 @@
 import {
   type Entity,
-  event,
+  engine,
   integer,
   LevelEntered,
   Moved,
@@ -8,24 +8,23 @@ import {
   type Region,
   type Rule,
   rule,
-  slice,
   type World,
   type WorldView,
 } from "@delvekit/core";
 import { cellAt, distance, neighbours, type Point } from "@delvekit/grid";
 import * as v from "valibot";
-import { look, sight } from "./sight";
+import { look, type SightOptions, sight } from "./sight";
 import { roomAt, wayAt } from "./zones";
 
 export { exitToward, regionAt, regionsAt, roomAt, wayAt, wayFields } from "./zones";
 
 /** The player came into a room, by its door or otherwise. `room` is an index into `level.regions`. */
-export const RoomEntered = event<{ actor: Entity; room: number }>("roomEntered", ["actor"], { silent: true });
+export const RoomEntered = engine.event<{ actor: Entity; room: number }>("roomEntered", ["actor"], { silent: true });
 
 /** The player went out of a room, and is still on its level. */
-export const RoomLeft = event<{ actor: Entity; room: number }>("roomLeft", ["actor"], { silent: true });
+export const RoomLeft = engine.event<{ actor: Entity; room: number }>("roomLeft", ["actor"], { silent: true });
 
-const Lamps = slice("litRooms", v.array(integer(0)), () => [], { perLevel: true });
+const Lamps = engine.slice("litRooms", v.array(integer(0)), () => [], { perLevel: true });
 
 /** Whether a cell is in a lit room: one of the kind `"room"`, or one that `lightRoom` has lit. */
 export function isLit(world: WorldView, cell: Point): boolean {
@@ -63,7 +62,7 @@ export function cellsAround(world: WorldView, from: Point): Point[] {
 }
 
 /** How sight by regions works. */
-export interface RegionSightOptions {
+export interface RegionSightOptions extends Pick<SightOptions, "atOnce"> {
   /** Whether the viewer sees only the cell underfoot. */
   blind?(world: WorldView, viewer: Entity): boolean;
 }
@@ -72,7 +71,7 @@ export interface RegionSightOptions {
  * The rule of sight without lines: the player sees the cells around, and all of a lit room from anywhere in it. What
  * was seen is remembered, but for the floor of a dark room.
  */
-export function regionSight({ blind }: RegionSightOptions = {}): Rule {
+export function regionSight({ blind, atOnce }: RegionSightOptions = {}): Rule {
   const shape = (world: WorldView, viewer: Entity, see: (cell: Point) => void): void => {
     const here = world.positionOf(viewer);
     see(here);
@@ -90,7 +89,7 @@ export function regionSight({ blind }: RegionSightOptions = {}): Rule {
     isLit(world, cell);
   return rule("regionSight", [
     Lamps,
-    sight({ shape, memory }),
+    sight({ shape, memory, atOnce }),
     on(LevelEntered, (world, { actor }) => {
       const room = roomAt(world, world.positionOf(actor));
       if (room !== undefined) world.emit(RoomEntered, { actor, room });

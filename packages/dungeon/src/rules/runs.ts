@@ -3,7 +3,10 @@ import {
   activity,
   type Command,
   directionSchema,
+  engine,
+  gaitOf,
   instead,
+  isAlly,
   Move,
   Moved,
   on,
@@ -11,7 +14,6 @@ import {
   Ready,
   type Rule,
   rule,
-  slice,
   topThing,
   type WorldView,
 } from "@delvekit/core";
@@ -26,7 +28,7 @@ export const Run = action("run", {
   bends: v.optional(v.boolean()),
 });
 
-const Course = slice(
+const Course = engine.slice(
   "course",
   v.strictObject({ direction: directionSchema, careful: v.boolean(), bends: v.boolean() }),
   () => ({
@@ -66,7 +68,8 @@ function besideSomething(world: WorldView, ahead: Direction): boolean {
   for (const direction of directions(8)) {
     const cell = step(here, direction);
     if (agreement(direction, ahead) < 0 || !world.sees(cell)) continue;
-    if (topThing(world, cell) !== undefined) return true;
+    const thing = topThing(world, cell);
+    if (thing !== undefined && !isAlly(world, world.player, thing)) return true;
     const way = directions(4).includes(direction) ? wayAt(world, cell) : undefined;
     if (way === "door" || (way === "passage" && ++passages > 1)) return true;
   }
@@ -74,31 +77,35 @@ function besideSomething(world: WorldView, ahead: Direction): boolean {
 }
 
 /**
- * The rule of running. A run ends when it is blocked or interrupted, and on a door or anything but a trap. List it
- * after the rule of sight, so that a careful run goes by what is seen now.
+ * The rule of running. A run ends when it is blocked or interrupted, and on a door or anything but a trap. It
+ * comes after the rule of sight, so that a careful run goes by what is seen now.
  */
 export function running(): Rule {
-  return rule("running", [
-    Course,
-    Running,
-    perform(
-      Run,
-      (world, _actor, { direction, careful = false, bends = false }) => {
-        world.setSlice(Course, { direction, careful, bends });
-        world.begin(Running, null);
-        return instead(nextStep(world));
-      },
-      { offer: () => directions(8).map((direction) => ({ direction, careful: true })) },
-    ),
-    on(Moved, (world, { actor, to }) => {
-      if (actor !== world.player || world.activity !== Running.name) return;
-      const lies = world.at(to).some((thing) => thing !== actor && world.kindOf(thing).category !== "trap");
-      if (lies || wayAt(world, to) === "door") world.stop();
-    }),
-    on(Ready, (world) => {
-      if (world.activity !== Running.name) return;
-      const { careful, direction } = world.slice(Course);
-      if (careful && besideSomething(world, direction)) world.stop();
-    }),
-  ]);
+  return rule(
+    "running",
+    [
+      Course,
+      Running,
+      perform(
+        Run,
+        (world, _actor, { direction, careful = false, bends = false }) => {
+          world.setSlice(Course, { direction, careful, bends });
+          world.begin(Running, null);
+          return instead(nextStep(world));
+        },
+        { offer: (world) => directions(gaitOf(world.ruleset).ways).map((direction) => ({ direction, careful: true })) },
+      ),
+      on(Moved, (world, { actor, to }) => {
+        if (actor !== world.player || world.activity !== Running.name) return;
+        const lies = world.at(to).some((thing) => thing !== actor && world.kindOf(thing).category !== "trap");
+        if (lies || wayAt(world, to) === "door") world.stop();
+      }),
+      on(Ready, (world) => {
+        if (world.activity !== Running.name) return;
+        const { careful, direction } = world.slice(Course);
+        if (careful && besideSomething(world, direction)) world.stop();
+      }),
+    ],
+    { needs: { movement: Move }, after: ["sight"] },
+  );
 }

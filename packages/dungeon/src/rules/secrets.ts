@@ -1,10 +1,9 @@
 import {
   action,
   CanSee,
-  component,
   done,
   type Entity,
-  event,
+  engine,
   interrupt,
   type Kind,
   overrule,
@@ -22,13 +21,13 @@ import * as v from "valibot";
 export const secretFields = { revealsAs: v.optional(ref("terrain")) };
 
 /** A thing that the player does not perceive until it is found. */
-export const Hidden = component("hidden", v.literal(true));
+export const Hidden = engine.component("hidden", v.literal(true));
 
 /** Looks for secrets in the neighbouring cells. */
 export const Search = action("search");
 
 /** A search turned up a hidden `thing`, or else the secret terrain that is now `terrain`. */
-export const Found = event<{ actor: Entity; at: Point; thing: Entity | null; terrain: string | null }>("found", [
+export const Found = engine.event<{ actor: Entity; at: Point; thing: Entity | null; terrain: string | null }>("found", [
   "actor",
   "thing",
 ]);
@@ -70,6 +69,7 @@ export function secrets({ odds }: SecretsOptions): Rule {
     }
   };
   return rule("secrets", [
+    Found,
     Hidden,
     overrule(CanSee, (world, { target }) => (world.has(target, Hidden) ? false : undefined)),
     perform(Search, (world, actor) => {

@@ -1,6 +1,6 @@
 import {
   type Entity,
-  event,
+  engine,
   type Kind,
   LevelEntered,
   Moved,
@@ -8,12 +8,13 @@ import {
   Ready,
   type Rule,
   rule,
+  TerrainChanged,
   topThing,
   Vision,
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { inBounds, indexOf, type Point } from "@delvekit/grid";
+import { inBounds, indexOf, neighbours, type Point } from "@delvekit/grid";
 
 /** A way of seeing: it calls `see` for each cell in sight. Repeats and cells beyond the edge do no harm. */
 export type SightShape = (world: WorldView, viewer: Entity, see: (cell: Point) => void) => void;
@@ -23,6 +24,8 @@ export interface SightOptions {
   readonly shape: SightShape;
   /** Whether cells stay on the map once seen; a function chooses cell by cell. Creatures never do. True unless given. */
   readonly memory?: boolean | ((world: WorldView, cell: Point) => boolean);
+  /** Whether a change of terrain shows at once. Otherwise it shows at the next move or action. True unless given. */
+  readonly atOnce?: boolean;
 }
 
 type VisionState = NonNullable<ReturnType<typeof Vision.initial>>;
@@ -66,15 +69,15 @@ export function remember(world: World, cell: Point, things: (looks: Kind) => boo
   }
 }
 
-const Looking = event("looking", [], { silent: true });
+const Looking = engine.event("looking", [], { silent: true });
 
-/** Works out anew what the player sees. That happens by itself on arriving, moving, and before each action. */
+/** Works out anew what the player sees. That happens by itself on arriving or moving, when terrain changes, and before each action. */
 export function look(world: World): void {
   world.emit(Looking, {});
 }
 
 /** The rule of sight and memory. Without it, the whole level is always in view. */
-export function sight({ shape, memory = true }: SightOptions): Rule {
+export function sight({ shape, memory = true, atOnce = true }: SightOptions): Rule {
   const update = (world: World): void => {
     const vision = visionOf(world);
     const { level } = world;
@@ -107,5 +110,12 @@ export function sight({ shape, memory = true }: SightOptions): Rule {
     on(Moved, (world, { actor }) => {
       if (actor === world.player) update(world);
     }),
+    atOnce
+      ? on(TerrainChanged, (world, { at }) => {
+          // A cell that hides others, or no longer does, is in sight itself or lies beside one that is.
+          const matters = [at, ...neighbours(at)].some((cell) => world.sees(cell));
+          if (matters && world.isPlaced(world.player)) update(world);
+        })
+      : [],
   ]);
 }

@@ -1,8 +1,8 @@
 import {
   action,
-  check,
   done,
   type Entity,
+  engine,
   type Outcome,
   on,
   perform,
@@ -26,7 +26,7 @@ export const Descend = action("descend");
 export const Ascend = action("ascend");
 
 /** Whether stairs may be taken. A refusal is `"stairsBarred"`. */
-export const CanTakeStairs = check<{ actor: Entity; stairs: Entity; way: "down" | "up" }>("canTakeStairs", [
+export const CanTakeStairs = engine.check<{ actor: Entity; stairs: Entity; way: "down" | "up" }>("canTakeStairs", [
   "actor",
   "stairs",
 ]);

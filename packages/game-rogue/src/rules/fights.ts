@@ -146,7 +146,7 @@ function isUnmaskable(world: WorldView, monster: Entity): boolean {
 /** R27, R53, R55, R65 to R75. */
 export const fights = rule("fights", [
   [Protection, Dexterity, Force, Glowing],
-  attackByBump({ cutCorners: false }),
+  attackByBump(),
   attacks({ fighter, formula: round }),
   fighting(),
   throwing({

@@ -70,7 +70,8 @@ function searchOdds(world: WorldView, hero: Entity, { category, row }: Kind): nu
 /** R28, R42 to R48. */
 export const perception = rule("perception", [
   [Disguise, Recognised],
-  regionSight({ blind: (world, hero) => world.hasTrait(hero, Blind) }),
+  // The hero looks about before each command, and what a hallucination leaves on the map depends on that turn.
+  regionSight({ blind: (world, hero) => world.hasTrait(hero, Blind), atOnce: false }),
   overrule(CanSee, (world, { viewer, target }) =>
     isA(world, target, monsters) ? isSeen(world, target) || world.hasTrait(viewer, Detecting) : undefined,
   ),

@@ -1,4 +1,4 @@
-import type { WorldView } from "@delvekit/core";
+import { gaitOf, type WorldView } from "@delvekit/core";
 import { type Direction, directions, distance, inBounds, type Point, step } from "@delvekit/grid";
 import { COMPASS, keyList } from "../controls/bindings";
 import { keyLabel } from "../controls/keys";
@@ -112,7 +112,7 @@ export function anyKey(stage: Stage, options: DialogOptions): Promise<string> {
 }
 
 export function aim(stage: Stage, world: WorldView, options: AimOptions): Promise<Point> {
-  const { origin, range, ways = 8, glyph, confirm: confirmKeys = ["Enter"], within, refuse } = options;
+  const { origin, range, glyph, confirm: confirmKeys = ["Enter"], within, refuse } = options;
   const moves = directionOffers(stage);
   const choices: Choice[] = [
     ...moves.map(({ value, keys, label }) => ({ id: value, key: keyList(keys)[0] ?? "", label, unlisted: true })),
@@ -121,7 +121,10 @@ export function aim(stage: Stage, world: WorldView, options: AimOptions): Promis
   let cursor = origin;
   let error: string | undefined;
   const moveTo = (cell: Point): boolean => {
-    const allowed = inBounds(world.level, cell) && distance(origin, cell, ways) <= range && (within?.(cell) ?? true);
+    const allowed =
+      inBounds(world.level, cell) &&
+      distance(origin, cell, gaitOf(world.ruleset, options).ways) <= range &&
+      (within?.(cell) ?? true);
     if (allowed) cursor = { x: cell.x, y: cell.y };
     return allowed;
   };

@@ -1,4 +1,13 @@
-import type { Command, Game, Input, Level, Prompt, Rng, Slice } from "@delvekit/core";
+import {
+  type Command,
+  type Game,
+  gaitOf,
+  type Input,
+  type Level,
+  type Prompt,
+  type Rng,
+  type Slice,
+} from "@delvekit/core";
 import type { Bot } from "@delvekit/play";
 import { type Sighting, Surveyor } from "./chart";
 import { type Gait, type Legs, Walker } from "./legs";
@@ -13,7 +22,7 @@ export type Answerer = (senses: Senses, open: readonly unknown[]) => unknown;
 /** A bot, as its author writes it. */
 export interface BotDefinition {
   readonly about: string;
-  /** How the game lets the player walk. 8 ways, past any corner, unless given. */
+  /** How the player walks, where that is not as the game's `movement` says. */
   readonly moves?: Gait;
   /** Things that it never walks over on the way to something else. Solid ones never; traps too, unless given. */
   avoids?(thing: Sighting, senses: Senses): boolean;
@@ -62,7 +71,11 @@ const PATIENCE = 12;
 export function defineBot({ about, moves = {}, avoids, shown = [], tactics, answers = {} }: BotDefinition): Bot {
   const play: Bot["play"] = (game, rng) => {
     const plan = tactics();
-    const legs = new Walker(moves, avoids ?? (({ looks }) => looks.category === "trap"));
+    const { ways, cutCorners } = gaitOf(game.ruleset);
+    const legs = new Walker(
+      { ways, corners: cutCorners ? "squeeze" : "avoid", ...moves },
+      avoids ?? (({ looks }) => looks.category === "trap"),
+    );
     let [level, chart]: [Level, Surveyor] = [game.world.level, new Surveyor(game.world.level)];
     const kept = new Map<number, Surveyor>();
     let [step, turn, stalled] = [-1, 0, 0];

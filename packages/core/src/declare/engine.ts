@@ -1,0 +1,40 @@
+import type { Ruleset } from "../ruleset";
+import type { Compiled } from "../runtime/compile";
+import { check, component, event, slice, stat, type Token, token, value } from "./tokens";
+
+function ours<Declare extends (...args: never[]) => Token>(declare: Declare): Declare {
+  return ((...args: never[]) => {
+    const declared = declare(...args);
+    return { ...declared, ...token(declared.type, declared.name) };
+  }) as Declare;
+}
+
+/** What one rule decides for a whole ruleset, and other rules go by. */
+export interface Policy<T> extends Token<"policy"> {
+  /** The part that decides it. */
+  is(decided: T): Token;
+  of(ruleset: Ruleset): T;
+}
+
+function policy<T>(name: string, fallback: T): Policy<T> {
+  const self = token("policy", name);
+  return {
+    ...self,
+    is: (decided) => ({ ...self, decided }),
+    of: (ruleset) => ((ruleset as Compiled).declared[self.slot] as { decided: T } | undefined)?.decided ?? fallback,
+  };
+}
+
+/**
+ * How Delvekit's own packages declare tokens. A game's token is never one of these, whatever its name, so a later
+ * release can add any name without touching a game that has it already. Games use the plain functions.
+ */
+export const engine = {
+  event: ours(event),
+  value: ours(value),
+  check: ours(check),
+  stat: ours(stat),
+  component: ours(component),
+  slice: ours(slice),
+  policy,
+};
