@@ -87,6 +87,7 @@ export {
   value,
 } from "./declare/tokens";
 export * from "./declare/traits";
+export * from "./effects/index";
 export * from "./errors";
 export { type Game, type Listener, type Start, startGame } from "./game";
 export { modOption, modRows, type RowChange } from "./modding";

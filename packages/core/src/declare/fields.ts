@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Fact } from "../effects/facts";
 import { didYouMean } from "../errors";
 import { isRecord } from "../plain";
 import type { Ruleset } from "../ruleset";
@@ -12,11 +13,13 @@ import type { Trait } from "./traits";
 export type Declared = <T extends Token>(type: T["type"]) => ReadonlyMap<string, T>;
 
 /** What follows when a row has a field. */
-export interface FieldRules {
+export interface FieldRules<T = unknown> {
   /** A row that has the field is refused unless the ruleset has these. */
   readonly needs?: Needs;
   /** Whoever has or wears such a row has this trait, once. */
   readonly trait?: Trait;
+  /** What it adds to a description of the row. */
+  facts?(value: T, ruleset: Ruleset, rank: number): readonly Fact[];
 }
 
 export interface RuleField extends FieldRules {
@@ -26,7 +29,7 @@ export interface RuleField extends FieldRules {
 /** An optional field of rows that belongs to a rule. Its schema is made for each ruleset, from what that declares. */
 export function ruleField<T>(
   bind: (declared: Declared) => v.GenericSchema,
-  rules: FieldRules = {},
+  rules: FieldRules<T> = {},
 ): v.OptionalSchema<v.GenericSchema<T>, undefined> {
   return Object.assign(v.optional(v.unknown() as v.GenericSchema as v.GenericSchema<T>), { bind, ...rules });
 }

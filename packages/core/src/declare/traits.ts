@@ -21,6 +21,8 @@ export interface StatusOptions {
   readonly losesTurns?: boolean;
   /** It ends when the bearer leaves the level. */
   readonly endsWithLevel?: boolean;
+  /** Whether it is good to have. Unless told, monsters and bots take it to be good for themselves and bad for others. */
+  readonly helps?: boolean;
 }
 
 /** A trait that comes and goes. */

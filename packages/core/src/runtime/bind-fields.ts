@@ -14,8 +14,8 @@ export function bindTables(parts: Collector): Map<string, Table> {
   const tables = parts.named<Table>("table");
   for (const [name, table] of tables) {
     const bound = ruleFieldsOf(table).map(([key, field]) => {
-      const { bind, needs, trait } = field;
-      return [key, { ...bind((type) => parts.named(type)), bind, needs, trait }];
+      const { bind, needs, trait, facts } = field;
+      return [key, { ...bind((type) => parts.named(type)), bind, needs, trait, facts }];
     });
     const { entries } = table.schema as { entries?: Fields };
     if (bound.length > 0)

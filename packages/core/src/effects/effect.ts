@@ -1,0 +1,116 @@
+import type { Point } from "@delvekit/grid";
+import * as v from "valibot";
+import { engine } from "../declare/engine";
+import { type FieldRules, type Mention, mentionsOf, type NamedPart, partNamed, ruleField } from "../declare/fields";
+import { type Entity, type Fields, type FieldValues, integer } from "../declare/schemas";
+import { token } from "../declare/tokens";
+import type { Ruleset } from "../ruleset";
+import type { World, WorldView } from "../world";
+import { atRank } from "./amounts";
+import type { Fact } from "./facts";
+
+/** One effect, as it meets one creature, cell or item. */
+export interface Impact {
+  /** Who brought it about, if anyone. They may have left the map since. */
+  readonly user: Entity | undefined;
+  /** The key of the row that lists it, such as `"abilities.fireball"`. */
+  readonly cause: string;
+  /** From 1. */
+  readonly rank: number;
+  /** Where it comes from: a push is away from here. */
+  readonly origin: Point;
+  readonly cell: Point;
+  /** The creature or item that it acts on. For an effect on a cell, or one that happens once, it is 0. */
+  readonly target: Entity;
+}
+
+/** What an effect does, and what aiming, monsters, bots and descriptions need to know of it. */
+export interface EffectDefinition<F extends Fields> {
+  /** Its arguments. The one with the effect's own name comes first in a row: `{ damage: "2d6", kind: "fire" }`. */
+  readonly fields?: F;
+  /** It acts on each creature in the area (the default), each cell, the chosen item, or once where it was aimed. */
+  readonly on?: "creature" | "cell" | "item" | "once";
+  /** For descriptions, as the `words` of a `Fact` whose values are the arguments: `"heals {heal}"`. */
+  readonly words?: string;
+  apply(world: World, args: FieldValues<F>, impact: Impact): void;
+  /** The id of a reason why it would do nothing. A use is refused if all of its effects would be. */
+  refuses?(world: WorldView, args: FieldValues<F>, impact: Impact): string | undefined;
+  /**
+   * The good that it does, in hit points: to its target, to whoever is in its cell, or to the user of one that happens
+   * once. Harm is negative. Without this it is taken to help its user a little and to harm others.
+   */
+  worth?(world: WorldView, args: FieldValues<F>, impact: Impact): number;
+  /** Whether it is worth using with no foe in sight, as healing is. */
+  readonly anytime?: boolean;
+}
+
+/** Something that any row can list under `does`. */
+export interface Effect extends NamedPart<"effect">, Omit<EffectDefinition<Fields>, "fields"> {}
+
+/** Declares an effect. List it in `rules`, and rows and mods can name it. */
+export function defineEffect<F extends Fields = Record<never, never>>(
+  name: string,
+  definition: EffectDefinition<F>,
+): Effect {
+  return { ...token("effect", name), ...(definition as EffectDefinition<Fields>), fields: definition.fields ?? {} };
+}
+
+/** A row's effects were let loose from `origin` on some cells, the aimed one first. Front ends show it fly or burst. */
+export const Unleashed = engine.event<{ user: Entity; cause: string; origin: Point; cells: readonly Point[] }>(
+  "unleashed",
+  ["user"],
+);
+
+/** Arguments that every effect takes. */
+const commonFields = {
+  /** In 100, drawn for each creature or cell. */
+  chance: v.optional(integer(1, 100)),
+  /** It acts on the user instead of the area. */
+  to: v.optional(v.literal("user")),
+  /** It acts on everything but the user within this radius of the aimed cell, instead of the area. */
+  around: v.optional(integer(1, 16)),
+};
+
+/** One entry of a `does` list, looked up. */
+export interface Dose {
+  readonly effect: Effect;
+  readonly args: FieldValues<typeof commonFields>;
+}
+
+export function dosesOf(ruleset: Ruleset, does: readonly Mention[]): Dose[] {
+  return does.map((mention) => {
+    const { part, args } = partNamed<Effect>(ruleset, "effect", mention);
+    return { effect: part, args };
+  });
+}
+
+/** What some effects do, one fact for each. */
+export function effectFacts(ruleset: Ruleset, does: readonly Mention[], rank = 1): Fact[] {
+  return dosesOf(ruleset, does).map(({ effect, args }) => {
+    const shown = Object.entries(args).map(([name, given]) => {
+      const value = String(atRank<unknown>(given, rank));
+      return [name, ruleset.kinds.get(value)?.name ?? value];
+    });
+    const values = Object.fromEntries(shown);
+    const fact = { id: `effect.${effect.name}`, words: effect.words ?? effect.name, values };
+    if (args.chance === undefined && args.around === undefined && args.to === undefined) return fact;
+    return {
+      id: args.to ? "effect.toUser" : "effect.qualified",
+      words: `{does}${args.to ? " (on oneself)" : "[ within {around}]"}[ ({chance}%)]`,
+      values: { ...values, does: [fact] },
+    };
+  });
+}
+
+/** A field of rows that lists effects. `words` tell of it in a description, such as `"On a hit: {does}"`. */
+export function effectsField(
+  id: string,
+  words: string,
+  rules: Pick<FieldRules, "needs" | "trait"> = {},
+): v.OptionalSchema<v.GenericSchema<readonly Mention[]>, undefined> {
+  return ruleField<readonly Mention[]>((declared) => v.optional(mentionsOf(declared, "effect", commonFields)), {
+    ...rules,
+    needs: { effects: Unleashed, ...rules.needs },
+    facts: (does, ruleset, rank) => [{ id, words, values: { does: effectFacts(ruleset, does, rank) } }],
+  });
+}
