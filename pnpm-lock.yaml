@@ -493,6 +493,9 @@ importers:
       '@delvekit/save':
         specifier: workspace:^
         version: link:../save
+      jiti:
+        specifier: ^2.6.1
+        version: 2.7.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

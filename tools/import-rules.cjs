@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   "game-[^/]+": ENGINE,
 };
 
-const NODE_ONLY = "^packages/(terminal/|gui/|create-delvekit/|save/src/(node/|sqlite\\.ts|files\\.ts))";
+const NODE_ONLY = "^packages/(terminal/|gui/|create-delvekit/|sim/src/node|save/src/(node/|sqlite\\.ts|files\\.ts))";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 

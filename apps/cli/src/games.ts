@@ -46,7 +46,7 @@ export function isModulePath(word: string): boolean {
 /** The game that a command line names: a built-in id, or the path of a module. */
 export async function loadDefinition(word: string): Promise<GameDefinition> {
   if (Object.hasOwn(GAMES, word)) return (await (GAMES[word] as BuiltIn).load()).default;
-  if (isModulePath(word)) return (await import("./game-module")).importGame(word);
+  if (isModulePath(word)) return (await import("@delvekit/sim/node")).importGame(word);
   const ids = Object.keys(GAMES);
   throw new UsageError(`no game "${word}"${didYouMean(word, ids) || `: there are ${ids.join(", ")}`}`);
 }

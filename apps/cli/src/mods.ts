@@ -1,12 +1,7 @@
 import type { GameDefinition } from "@delvekit/play";
+import type { ModFile } from "@delvekit/sim/node";
 import { Option } from "commander";
 import { readUserFile } from "./files";
-
-/** A mod file as it was read. Workers are sent the text, so that an edit during a run changes nothing. */
-export interface ModFile {
-  readonly path: string;
-  readonly text: string;
-}
 
 /** `--mod FILE`, which may be repeated. */
 export function modFlag(flag = "--mod", about = "lay a JSON or YAML mod over the game; may be repeated"): Option {

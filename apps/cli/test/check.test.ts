@@ -19,8 +19,11 @@ test("a module's game that throws ends with 1, its seed and few inputs", async (
   expect(status).toBe(1);
 });
 
-test("a depth that the game does not have is bad usage, not a failed check", async () => {
-  const { status, stdout, stderr } = await runCli(["check", "cc3k", "--deepest", "7"]);
-  expect(stderr).toContain("only 5 floors");
+test.each([
+  ["cc3k", "only 5 floors"],
+  ["minirogue", "has 5 levels"],
+])("a depth that %s does not have is bad usage, not a failed check", async (game, message) => {
+  const { status, stdout, stderr } = await runCli(["check", game, "--deepest", "7"]);
+  expect(stderr).toContain(message);
   expect([status, stdout]).toEqual([2, ""]);
 });

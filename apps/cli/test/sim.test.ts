@@ -125,6 +125,7 @@ test.each([
   ["--bot randm", 2, 'did you mean "random"'],
   ["--by race=troll,elf", 2, '"elf"'],
   ["--by race --set race=troll", 2, "both set and split"],
+  ["--by race --sweep race", 2, "cannot be used with"],
   ["--shard 0/8", 2, "shards count from 1"],
   ["--out report.pdf", 2, "must end in"],
   ["--mod m.json --out m.json", 2, "would replace a file"],
@@ -132,4 +133,28 @@ test.each([
 ])("sim cc3k %s is refused before any game is played", async (flags, status, message) => {
   const refused = await runCli(["sim", "cc3k", ...flags.split(" ")]);
   expect(refused).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("a game that loops for ever is reported with its seed, by sim and by check", async () => {
+  const error = "no answer for 2 s: a rule or the bot may loop for ever";
+  const both = [FICKLE, "--seed=loop", "--timeout=2", "--json"];
+  const [sim, check] = await Promise.all([
+    runCli(["sim", ...both, "--games=3", "--max-steps=9", "--jobs=1"]),
+    runCli(["check", ...both, "--inputs=20", "--keys=0"]),
+  ]);
+  expect(JSON.parse(sim.stdout)).toMatchObject({ games: 3, crashes: [{ seed: "loop-0", error }] });
+  expect(JSON.parse(check.stdout).failures).toMatchObject([{ message: error, start: { seed: "loop-0" } }]);
+  expect([sim.status, check.status]).toEqual([0, 1]);
+});
+
+test("--sweep gives each value the report that it would have alone", async () => {
+  const report = async (flag: string) => JSON.parse((await runCli([...SHORT, "--games=4", "--json", flag])).stdout);
+  const [swept, { run: _run, groups: _groups, crashes: _crashes, ...drow }] = await Promise.all([
+    report("--sweep=race=troll,drow,goblin"),
+    report("--set=race=drow"),
+  ]);
+  expect(swept).toMatchObject({
+    games: 12,
+    groups: [{ name: "troll" }, { name: "drow", ...drow }, { name: "goblin" }],
+  });
 });

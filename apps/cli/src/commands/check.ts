@@ -1,11 +1,11 @@
-import { checkGame, formatCheck } from "@delvekit/sim";
+import { formatCheck } from "@delvekit/sim";
 import type { Command } from "commander";
 import { logAside } from "../aside";
-import { blameUsage } from "../errors";
 import { type Assignments, gameOptions, seedFlag, setFlag, wholeNumber } from "../flags";
 import { loadDefinition } from "../games";
-import { modFlag, withMods } from "../mods";
+import { applyMods, modFlag, readMods } from "../mods";
 import { ClosedPipe, write } from "../output";
+import { blameFlags, poolFor, timeoutFlag } from "../sim/pool";
 
 interface Flags {
   readonly seed: string;
@@ -14,15 +14,17 @@ interface Flags {
   readonly deepest?: number;
   readonly set?: Assignments;
   readonly mod?: string[];
+  readonly timeout?: number;
   readonly json?: boolean;
 }
 
-async function run(word: string, { seed, inputs, keys, deepest, set, mod, json }: Flags): Promise<void> {
+async function run(word: string, { seed, inputs, keys, deepest, set, mod, timeout, json }: Flags): Promise<void> {
   logAside();
-  const game = await withMods(await loadDefinition(word), mod);
+  const mods = await readMods(mod);
+  const game = await applyMods(await loadDefinition(word), mods);
   const options = gameOptions(game.ruleset, set);
-  // A game's own faults come back in the result, so what is thrown is about the flags.
-  const result = await checkGame(game, { seed, inputs, keys, deepest, options }).catch(blameUsage);
+  const pool = poolFor(word, { timeout });
+  const result = await pool.check({ seed, inputs, keys, deepest, options }, mods).catch(blameFlags);
   if (!result.ok) process.exitCode = 1;
   await write(json ? `${JSON.stringify(result, null, 2)}\n` : formatCheck(result)).catch((error: unknown) => {
     // A reader that closes the pipe early must not turn a failure into a success.
@@ -40,6 +42,7 @@ export function configure(command: Command): void {
     .option("--deepest <depth>", "start games at each depth from 1 to this (default: 1)", wholeNumber(1, 1_000_000))
     .addOption(setFlag())
     .addOption(modFlag())
+    .addOption(timeoutFlag())
     .option("--json", "print the result as JSON")
     .action(run);
 }

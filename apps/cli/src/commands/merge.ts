@@ -1,6 +1,6 @@
+import { mergeShardFiles } from "@delvekit/sim/node";
 import type { Command } from "commander";
 import { addOutputFlags, checkOutputs, deliverFindings, type OutputFlags } from "../sim/findings";
-import { mergeShardFiles } from "../sim/shards";
 
 async function run(paths: [string, ...string[]], flags: OutputFlags): Promise<void> {
   checkOutputs(flags, paths);

@@ -26,6 +26,7 @@ const run = v.strictObject({
     v.strictObject({
       option: v.string(),
       values: v.pipe(v.array(v.union([v.string(), v.number(), v.boolean()])), v.minLength(1), v.maxLength(MOST_GROUPS)),
+      sweep: v.optional(v.literal(true)),
     }),
   ),
   maxSteps: integer(1),

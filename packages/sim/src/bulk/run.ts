@@ -13,6 +13,7 @@ import {
 import type { Bot, GameDefinition } from "@delvekit/play";
 import { encodeRecording, recordGame } from "@delvekit/save";
 import { randomBot } from "../bots/define";
+import { beat } from "../pulse";
 
 type SplitValue = string | number | boolean;
 
@@ -27,6 +28,8 @@ export interface RunOptions {
   readonly by?: string;
   /** Those values. Every one that the game accepts beside the other options, unless given. */
   readonly values?: readonly SplitValue[];
+  /** Has every value play the same seeds: with three values, games 0, 1 and 2 share the first. */
+  readonly sweep?: boolean;
   /** A game that has taken this many inputs is `unfinished`. 50,000 unless given. */
   readonly maxSteps?: number;
   /** What reports call it; the game's title unless given. */
@@ -43,7 +46,7 @@ export interface RunPlan {
   readonly seed: string;
   readonly bot: string;
   readonly options: Readonly<Record<string, unknown>>;
-  readonly split: { readonly option: string; readonly values: readonly SplitValue[] } | null;
+  readonly split: { readonly option: string; readonly values: readonly SplitValue[]; readonly sweep?: true } | null;
   readonly maxSteps: number;
 }
 
@@ -59,7 +62,7 @@ export interface GameResult {
   readonly turns: number;
   readonly score: number;
   readonly steps: number;
-  /** What was thrown, by a rule or the bot. */
+  /** What was thrown, by a rule or the bot, or why a pool's watchdog ended the game. */
   readonly error?: string;
 }
 
@@ -88,17 +91,31 @@ export function valuesOf(ruleset: Ruleset, option: string): SplitValue[] | undef
   return [...ruleset.kinds.values()].filter(({ table }) => table === schema.table).map(({ id }) => id);
 }
 
-/** The error with which a game turns down some options or a depth. Any other is a bug in a rule, and is left for play to find. */
-export function refusalOf(ruleset: Ruleset, start: Start): DelvekitError | undefined {
+function errorAt(ruleset: Ruleset, start: Start): unknown {
   try {
+    beat();
     startGame(ruleset, start);
+    return undefined;
   } catch (error) {
-    if (error instanceof DelvekitError && /^(options|depth)\b/.test(error.message)) return error;
+    return error;
   }
-  return undefined;
 }
 
-function splitOf(ruleset: Ruleset, option: string, { values: given, options }: RunOptions): RunPlan["split"] {
+/**
+ * The error with which a game turns down some options or a depth. In whatever words it does so, it does so for other
+ * seeds too and for the next depth, and it starts without them. Any other error is a bug, and is left for play to find.
+ */
+export function refusalOf(ruleset: Ruleset, start: Start): DelvekitError | undefined {
+  const error = errorAt(ruleset, start);
+  if (!(error instanceof DelvekitError)) return undefined;
+  if (/^(options|depth)\b/.test(error.message)) return error;
+  const { seed, options, depth = 1 } = start;
+  const others = [1, 2, 3].map((i) => ({ seed: `${seed}-${i}`, options, depth: depth > 1 ? depth + i - 1 : 1 }));
+  const always = others.every((other) => errorAt(ruleset, other) instanceof DelvekitError);
+  return always && !errorAt(ruleset, depth > 1 ? { seed, options } : { seed }) ? error : undefined;
+}
+
+function splitOf(ruleset: Ruleset, option: string, { values: given, options, sweep }: RunOptions): RunPlan["split"] {
   if (!ruleset.options.has(option))
     throw new DelvekitError(`${ruleset.id} has no option "${option}"${didYouMean(option, ruleset.options.keys())}`);
   const values = [...new Set(given ?? valuesOf(ruleset, option))];
@@ -107,12 +124,13 @@ function splitOf(ruleset: Ruleset, option: string, { values: given, options }: R
   const playable = given
     ? []
     : values.filter((value) => !refusalOf(ruleset, { seed: 1, options: { ...options, [option]: value } }));
-  return { option, values: playable.length > 0 ? playable : values };
+  return { option, values: playable.length > 0 ? playable : values, ...(sweep && { sweep }) };
 }
 
 function startOf({ seed, options, split }: RunPlan, index: number): Start & { seed: string } {
   const value = split?.values[index % split.values.length];
-  return { seed: `${seed}-${index}`, options: split ? { ...options, [split.option]: value } : options };
+  const round = split?.sweep ? Math.floor(index / split.values.length) : index;
+  return { seed: `${seed}-${round}`, options: split ? { ...options, [split.option]: value } : options };
 }
 
 /** Fixes a run. Throws a `DelvekitError` for an unknown bot or a wrong option, so that no game has to. */
@@ -159,10 +177,14 @@ function play(
   const { seed } = start;
   let steps = 0;
   try {
+    beat();
     const game = wrap(startGame(definition.ruleset, start), start);
     const choose = bot.play(game, createRng(seed, "bot"));
     let events: readonly GameEvent[] = [];
-    for (; !game.ending && steps < run.maxSteps; steps++) events = game.step(choose(events));
+    for (; !game.ending && steps < run.maxSteps; steps++) {
+      beat();
+      events = game.step(choose(events));
+    }
     const score = Math.round(game.score) + 0;
     if (!Number.isSafeInteger(score)) throw new Error(`the score is ${game.score}`);
     const { outcome, cause } = game.ending ?? { outcome: "unfinished", cause: null };

@@ -3,6 +3,7 @@ import type { GameDefinition, Signal } from "@delvekit/play";
 import { randomInput } from "../bots/define";
 import { planRun, refusalOf, valuesOf } from "../bulk/run";
 import { printable } from "../formats/table";
+import { beat, isHang } from "../pulse";
 import { type Finding, shrink } from "./finding";
 import { pressKeys, randomSignals } from "./keys";
 import { runTrial, type Step, type Trial, wordedEvents } from "./trial";
@@ -35,7 +36,7 @@ export interface Failure extends Finding {
 /** What `checkGame` did and found. */
 export interface CheckResult {
   readonly ok: boolean;
-  /** The first of each check. */
+  /** The first of each check, and the first hang. */
   readonly failures: readonly Failure[];
   readonly games: number;
   readonly levels: number;
@@ -80,6 +81,7 @@ function improvise(
     for (let left = most; left > 0 && !game.ending; left--) {
       if (game.inputs().length === 0) trial.findWayOn();
       const guided = guide && rng.chance(80);
+      beat();
       const input = guided ? guide(events) : randomInput(game, rng);
       events = trial.take({ input, saves: false }, !guided);
       // Saves are most at risk in the middle of a turn.
@@ -106,12 +108,13 @@ async function shrinkInputs(
   taken: readonly Step[],
 ): Promise<Failure> {
   const findings = new Map<readonly Step[], Finding>();
-  const steps = await shrink(taken, (fewer) => {
+  const replay = (fewer: readonly Step[]): readonly Step[] | undefined => {
     const tried = runTrial(definition, start, repeat(fewer));
-    if (tried.finding?.check !== first.check) return undefined;
+    if (tried.finding?.check !== first.check || isHang(tried.finding.message)) return undefined;
     findings.set(tried.steps, tried.finding);
     return tried.steps;
-  });
+  };
+  const steps = isHang(first.message) ? taken : await shrink(taken, replay);
   const savedAfter = first.check === "saving" ? steps.flatMap(({ saves }, i) => (saves ? i + 1 : [])) : [];
   return { ...(findings.get(steps) ?? first), start, inputs: steps.map(({ input }) => input), savedAfter, signals: [] };
 }
@@ -126,8 +129,12 @@ function muteEvents(definition: GameDefinition, options: CheckOptions, inputs: n
     const rng = createRng(start.seed, "words");
     let steps = 1;
     try {
+      beat();
       const game = startGame(definition.ruleset, start, hear);
-      for (; steps < INPUTS_A_GAME && !game.ending; steps++) game.step(randomInput(game, rng), hear);
+      for (; steps < INPUTS_A_GAME && !game.ending; steps++) {
+        beat();
+        game.step(randomInput(game, rng), hear);
+      }
     } catch {
       // The other checks report a game that throws.
     }
@@ -143,7 +150,7 @@ async function checkKeys(definition: GameDefinition, start: Start, most: number)
   );
   if (fault === undefined) return pressed.length;
   // Each replay of a hang would wait it out again.
-  const lasting = /^(the game stopped answering|no key closes)/.test(fault);
+  const lasting = isHang(fault) || /^(the game stopped answering|no key closes)/.test(fault);
   const signals = lasting
     ? pressed
     : await shrink(pressed, async (fewer) => {
@@ -182,7 +189,13 @@ export async function checkGame(definition: GameDefinition, given: CheckOptions 
     const { finding, steps } = tried;
     inputs += steps.length;
     levels += tried.levels;
-    if (!finding || failures.some(({ check }) => check === finding.check)) continue;
+    if (!finding) continue;
+    const hung = isHang(finding.message);
+    if (failures.some(({ check, message }) => check === finding.check && isHang(message) === hung)) {
+      // Each hang takes its whole timeout, and a second says that many games would.
+      if (hung) last = 0;
+      continue;
+    }
     const failure = await shrinkInputs(definition, start, finding, steps);
     const mute = finding.check === "messages" ? muteEvents(definition, given, mostInputs) : [];
     const more = mute.filter((type) => !failure.message.includes(`"${type}"`)).map((type) => `"${type}"`);

@@ -1,6 +1,7 @@
 import type { Rng, Start } from "@delvekit/core";
 import { createHost, type GameDefinition, type Signal, type View } from "@delvekit/play";
 import { describeError } from "../bulk/run";
+import { beat } from "../pulse";
 
 const NAMED = ["Enter", "Escape", "Backspace", "Tab", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "F1"];
 
@@ -40,6 +41,7 @@ export async function pressKeys(
   const signals: Signal[] = [];
   let alarm: ReturnType<typeof setTimeout> | undefined;
   try {
+    beat();
     const host = createHost(definition, { seed, options, timer: null });
     const failed = host.closed.then(() => undefined);
     const settle = async (work: Promise<unknown>): Promise<void> => {
@@ -61,6 +63,7 @@ export async function pressKeys(
       if (batch.length === 0) break;
       for (const signal of batch) {
         signals.push(signal);
+        beat();
         await settle(host.send(signal));
       }
     }

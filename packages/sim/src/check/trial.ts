@@ -27,6 +27,7 @@ import { createViewer, type GameDefinition } from "@delvekit/play";
 import { encodeRecording, loadGame, type Recorder, recordGame, saveGame } from "@delvekit/save";
 import { randomInput } from "../bots/define";
 import { describeError } from "../bulk/run";
+import { beat } from "../pulse";
 import { findExitFault } from "./exits";
 import type { CheckName, Finding } from "./finding";
 
@@ -123,6 +124,7 @@ export class Trial {
   /** Gives the game and its copy one input. One that is not `offered` may be rejected, and is then dropped. */
   take(step: Step, offered: boolean): GameEvent[] {
     this.steps.push(step);
+    beat();
     const events = this.game.step(step.input);
     const [rejection] = eventsOf(events, Rejected);
     if (rejection && offered)
@@ -152,9 +154,11 @@ export class Trial {
   finish(): void {
     this.probe();
     this.findWayOn();
+    beat();
     blaming("crash", "the presentation", () => {
       const viewer = createViewer(this.definition, encodeRecording(this.game.recording()));
       for (let jumps = 0; viewer.position < viewer.length; jumps++) {
+        beat();
         if (jumps % 5 === 0) viewer.view(ROOM);
         viewer.seek(viewer.position + NARRATED_STEPS);
       }
@@ -171,7 +175,11 @@ export class Trial {
   /** Plays the game so far once more without saving, which tells a fault of determinism from one of saving. */
   private compareWithTwin(lastEvents?: readonly GameEvent[]): void {
     const twin = startGame(this.definition.ruleset, this.start);
-    const echo = this.steps.map(({ input }) => twin.step(input)).at(-1);
+    let echo: GameEvent[] | undefined;
+    for (const { input } of this.steps) {
+      beat();
+      echo = twin.step(input);
+    }
     this.compare("determinism", twin);
     if (lastEvents && JSON.stringify(echo) !== JSON.stringify(lastEvents))
       throw new Fault("determinism", `${PARTINGS.determinism} gave different events`);
@@ -225,6 +233,7 @@ export class Trial {
       if (game.inputs().length === 0) throw new Fault("deadEnd", "the game is not over, but offers no input");
       const [input, chosen] = [randomInput(game, rng), hasControl(game)];
       steps.push({ input, saves: false });
+      beat();
       game.step(input);
       if (chosen && !hasControl(game)) needed = steps.length;
     }
@@ -246,6 +255,7 @@ export function runTrial(definition: GameDefinition, start: Start, drive: (trial
   let trial: Trial | undefined;
   let finding: Finding | undefined;
   try {
+    beat();
     trial = new Trial(definition, start);
     drive(trial);
     trial.finish();

@@ -71,7 +71,7 @@ export function reportSheets(report: Report): Sheet[] {
       }),
     },
     {
-      title: `By ${report.run.split?.option}`,
+      title: `By ${report.run.split?.option}${report.run.split?.sweep ? ", on the same seeds" : ""}`,
       labels: 1,
       head: [report.run.split?.option ?? "", "games", "won", "95% interval", ...MEASURES.map((name) => `mean ${name}`)],
       rows: report.groups.map((group) => [

@@ -1,10 +1,10 @@
-import { checkData, DelvekitError, hashData, integer, type Problem } from "@delvekit/core";
-import { mergePairedTallies, mergeTallies, type PairedTally, readTally, type Tally } from "@delvekit/sim";
-import { InvalidArgumentError } from "commander";
+import { checkData, DelvekitError, hashData, integer, type Problem, type Schema } from "@delvekit/core";
+import { readTextFile } from "@delvekit/save/files";
 import * as v from "valibot";
 import { version } from "../../package.json";
-import { inFile } from "../errors";
-import { readUserFile } from "../files";
+import { mergePairedTallies, type PairedTally } from "../bulk/comparison";
+import { readTally } from "../bulk/read";
+import { mergeTallies, type Tally } from "../bulk/tally";
 import type { Span } from "./errand";
 
 const FORMAT = "delvekit-shard";
@@ -12,7 +12,7 @@ const MOST_SHARDS = 10_000;
 const MAX_SHARD_BYTES = 32 * 2 ** 20;
 const MOST_NAMED = 10;
 
-/** `--shard 2/8` is the second part of eight. */
+/** One part of a run. `{ shard: 2, shards: 8 }` is the second of eight. */
 export interface Part {
   readonly shard: number;
   readonly shards: number;
@@ -24,11 +24,21 @@ export interface Shard extends Part {
   readonly tally: Tally | PairedTally;
 }
 
-/** Reads the value of `--shard`. */
+const PARTS = `shards count from 1, and there are at most ${MOST_SHARDS}`;
+
+export function partSchema(): Schema<Part> {
+  const counts = v.object({ shard: integer(1, MOST_SHARDS), shards: integer(1, MOST_SHARDS) });
+  return v.pipe(
+    counts,
+    v.check(({ shard, shards }) => shard <= shards, PARTS),
+  );
+}
+
+/** Reads `2/8`. Throws a `DelvekitError` for anything that is no part of a run. */
 export function readPart(text: string): Part {
   const [shard = 0, shards = 0] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [];
-  if (shard >= 1 && shard <= shards && shards <= MOST_SHARDS) return { shard, shards };
-  throw new InvalidArgumentError(`Write it as 2/8: shards count from 1, and there are at most ${MOST_SHARDS}.`);
+  if (v.is(partSchema(), { shard, shards })) return { shard, shards };
+  throw new DelvekitError(`write a shard as 2/8, not "${text}": ${PARTS}`);
 }
 
 /** The games that fall to one part of a run. */
@@ -60,6 +70,7 @@ function parsed(text: string): unknown {
 }
 
 function decodeShard(text: string): Shard {
+  if (text.trim() === "") throw new DelvekitError("it is empty: this shard was not played to its end");
   const data = Object(parsed(text));
   if (data.format !== FORMAT) throw new DelvekitError("this is not a shard: sim --shard prints one");
   if (data.delvekit !== version) throw new DelvekitError(`another version than Delvekit ${version} made this shard`);
@@ -84,13 +95,22 @@ function join(a: Shard, b: Shard): Shard {
   return { ...a, tally: mergeTallies([a.tally, b.tally]) };
 }
 
+function inFile<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof DelvekitError ? new DelvekitError(`${path}: ${error.message}`) : error;
+  }
+}
+
 /** The tally of a whole run. Throws a `DelvekitError` unless the files hold each of its shards once, and no others. */
-export async function mergeShardFiles(paths: readonly [string, ...string[]]): Promise<Tally | PairedTally> {
+export async function mergeShardFiles(paths: readonly string[]): Promise<Tally | PairedTally> {
   const read = async (path: string): Promise<Shard> => {
-    const text = await readUserFile(path, MAX_SHARD_BYTES);
+    const text = await readTextFile(path, MAX_SHARD_BYTES);
     return inFile(path, () => decodeShard(text));
   };
   const [first, ...rest] = paths;
+  if (first === undefined) throw new DelvekitError("there is nothing to merge");
   let whole = await read(first);
   const sources = new Map([[whole.shard, first]]);
   for (const path of rest) {

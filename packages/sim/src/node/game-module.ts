@@ -2,7 +2,6 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { DelvekitError } from "@delvekit/core";
 import type { GameDefinition } from "@delvekit/play";
-import { createJiti } from "jiti";
 
 function isGame(value: unknown): value is GameDefinition {
   const { ruleset, presentation, title } = Object(value) as Partial<GameDefinition>;
@@ -17,6 +16,7 @@ export async function importGame(path: string): Promise<GameDefinition> {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) throw new Error("there is no such file");
     if (!stats.isFile() && !stats.isDirectory()) throw new Error("it is a pipe or a device, not a file");
+    const { createJiti } = await import("jiti");
     exported = await createJiti(file).import(file, { default: true });
   } catch (error) {
     const reason = error instanceof Error ? error.message.replace(/\nRequire stack:.*/s, "") : String(error);

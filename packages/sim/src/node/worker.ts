@@ -1,0 +1,4 @@
+// The threads of a pool that was given no script of its own.
+import { serveGames } from "./serve";
+
+serveGames();
