@@ -42,7 +42,7 @@ const CHANGES = [
 const folder = mkdtempSync(join(tmpdir(), "delvekit-claims-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-let breaks;
+let breaks = [];
 beforeAll(() => {
   for (const part of ["release", "today"]) mkdirSync(join(folder, part));
   CHANGES.forEach(({ from, to }, i) => {
