@@ -22,5 +22,5 @@ export * from "./narrator/telling";
 export * from "./playback/viewer";
 export * from "./remote/session";
 export type * from "./ui/ui";
-export { lookOf } from "./view/draw-map";
+export { lookOf } from "./view/looks";
 export type * from "./view/view";

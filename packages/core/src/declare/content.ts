@@ -25,15 +25,20 @@ function words(maxLength: number): v.GenericSchema<string> {
   );
 }
 
+/** One character as a reader counts them: a flag, or a sign with its accents, skin tone and joined emoji. */
+const GLYPH = /^(\p{RI}{2}|\P{C}([\p{M}\p{EMod}]|\u200d\p{ExtPict}){0,9})$/u;
+
 const lookFields = {
   /** What the player calls it; the id when left out. */
   name: v.optional(words(80)),
   about: v.optional(words(400)),
   glyph: v.pipe(
     v.string(),
-    v.check((glyph) => /^\P{C}$/u.test(glyph), "expected one printable character"),
+    v.check((glyph) => GLYPH.test(glyph), "expected one printable character"),
   ),
   color: v.optional(colorSchema),
+  /** The colour of its cell, behind the glyph. */
+  background: v.optional(colorSchema),
   /** The name of a picture, for front ends that draw tiles. */
   sprite: v.optional(v.string()),
   /** Whether it keeps others out of its cell. Players and monsters do unless they say otherwise. */

@@ -41,6 +41,15 @@ export function topThing(world: WorldView, cell: Point, include?: (looks: Kind) 
   return top;
 }
 
+/** All the things in a cell that the player perceives, the uppermost last. */
+export function thingsSeen(world: WorldView, cell: Point): Entity[] {
+  const layer = (entity: Entity): number => LAYERS.indexOf(world.appearanceOf(entity).category);
+  return world
+    .at(cell)
+    .filter((entity) => world.perceives(entity))
+    .sort((a, b) => layer(b) - layer(a));
+}
+
 /** All that the player knows of one cell. Views and bots are built from this alone. */
 export interface Glimpse {
   /** Whether the cell is in sight now. */

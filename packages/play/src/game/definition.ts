@@ -12,12 +12,12 @@ import type {
   WorldView,
 } from "@delvekit/core";
 import { DelvekitError } from "@delvekit/core";
-import type { Point, Rect, Size } from "@delvekit/grid";
+import type { Point, Rect, Rgb, Size } from "@delvekit/grid";
 import type { Controls } from "../controls/bindings";
 import { findKeyFaults } from "../controls/key-faults";
 import type { Telling } from "../narrator/telling";
 import type { Settings, Ui } from "../ui/ui";
-import type { CellView, LogStyle, Look, Panel, Theme } from "../view/view";
+import type { CellView, Highlight, LogStyle, Look, Panel, Theme, Veil } from "../view/view";
 
 /** What drawing can draw on. It must show only what the player may know. */
 export interface Scene {
@@ -38,6 +38,12 @@ export interface MapStyle {
   readonly bounds?: Rect;
   /** The most cells that a plain frame shows, for output that has no window. */
   readonly frame?: Size;
+  /** The light on the cells in sight; 255 in all three parts shows their own colours. Undefined for a level without. */
+  light?(scene: Scene): ((cell: Point) => Rgb) | undefined;
+  /** The fire or gas on the cells in sight. */
+  veil?(scene: Scene): ((cell: Point) => Veil | undefined) | undefined;
+  /** Cells to pick out, such as those that a blow is about to strike. Cells that the player does not know are dropped. */
+  highlights?(scene: Scene): readonly Highlight[];
   /** Changes how a known cell is drawn. Undefined leaves it as it is. */
   cell?(scene: Scene, cell: Point, drawn: CellView, glimpse: Glimpse): CellView | undefined;
 }
@@ -94,6 +100,10 @@ export interface Presentation {
   readonly messages: readonly (Telling | readonly Telling[])[];
   /** Words for the player's refused actions by their `why`, where `Refused` has no message of its own. */
   readonly refusals?: Readonly<Record<string, string>>;
+  /** The cue for each event by its name, over the defaults; `""` silences one. `false` for a game without sound. */
+  readonly sounds?: Readonly<Record<string, string>> | false;
+  /** `false` for a game that never tells how much a blow hurt: no figure floats, and no event has the amount. */
+  readonly showsDamage?: boolean;
   readonly questions?: readonly Asker[];
   /** The preferences that the game has, with their defaults. */
   readonly settings?: Readonly<Settings>;

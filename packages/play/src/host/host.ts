@@ -14,6 +14,7 @@ import { closePlainly } from "../ui/questions";
 import { Stage } from "../ui/stage";
 import type { Ui } from "../ui/ui";
 import { sceneOf, stillView } from "../view/draw-scene";
+import { SteadyViews } from "../view/steady";
 import type { Signal, View } from "../view/view";
 import type { Host, HostOptions, Timer } from "./options";
 import { realTimer } from "./timer";
@@ -48,6 +49,7 @@ export class GameHost implements Host, TurnHost, UiHost {
   options: Readonly<Record<string, unknown>>;
   gamesBegun = 0;
   private readonly subscribers = new Set<() => void>();
+  private readonly views = new SteadyViews();
   private readonly seed: string;
   private mapped: { options: unknown; map: KeyMap } | undefined;
   private notice: string | null = null;
@@ -139,18 +141,18 @@ export class GameHost implements Host, TurnHost, UiHost {
     const { controls, bindings } = this.keyMap();
     const game = this.crashed ? undefined : this.playing;
     const open = game && !game.ending && !dialog && !this.over;
-    return {
+    return this.views.steady(room, {
       ...stillView(this.definition, game && this.scene(), this.log, room, overlay),
       steps: this.steps,
       dialog,
       commands: open ? this.keyMap().commands(this.ui) : [],
       typing: controls.typed ? this.stage.inbox.typing : null,
-      effects: this.narrator.effects,
+      ...this.narrator.feedback.view(),
       notice: this.notice,
       ticking: !!open && game.awaiting === "tick",
       takesInterrupt: !!open && bindings.some(({ keys }) => keys.includes("Ctrl+c")),
       closed: this.over,
-    };
+    });
   }
 
   save(): string | undefined {
@@ -179,7 +181,7 @@ export class GameHost implements Host, TurnHost, UiHost {
     const { game } = this.ui;
     const { saving = {} } = this.presentation;
     const over = game.ending !== null;
-    this.narrator.effects = [];
+    this.narrator.feedback.clear();
     this.crashed = true;
     // A fault in the wording waits until the step is over: inside it, it would leave the game half changed.
     const faults: unknown[] = [];

@@ -1,6 +1,5 @@
 import {
   createRng,
-  Damaged,
   type Entity,
   type GameEvent,
   type Listener,
@@ -10,7 +9,7 @@ import {
 } from "@delvekit/core";
 import type { Presentation } from "../game/definition";
 import type { Settings } from "../ui/ui";
-import type { Effect } from "../view/view";
+import { Feedback } from "../view/feedback";
 import type { Log } from "./log";
 import { type Teller, type Telling, type Told, tell } from "./telling";
 
@@ -37,21 +36,19 @@ function thirdPerson(verb: string): string {
   return [irregular ?? regular, ...rest].join(" ");
 }
 
-/** More effects than this in one step could not be followed by eye. */
-const MAX_EFFECTS = 64;
-
 /** Puts events into the log as they happen. */
 export class Narrator {
-  effects: Effect[] = [];
+  readonly feedback: Feedback;
   private readonly tellings = new Map<string, Telling[]>();
   private readonly rng = createRng("wording");
 
   constructor(
-    { messages, refusals = {} }: Presentation,
+    { messages, refusals = {}, sounds, showsDamage }: Presentation,
     private readonly log: Log,
     private readonly settings: () => Readonly<Settings>,
     private readonly flush: () => void,
   ) {
+    this.feedback = new Feedback({ sounds, showsDamage });
     for (const telling of messages.flat())
       this.tellings.set(telling.event, [...(this.tellings.get(telling.event) ?? []), telling]);
     const fallbacks = [
@@ -62,22 +59,21 @@ export class Narrator {
   }
 
   readonly listener: Listener = (event, world) => {
-    if (event.type === Damaged.name && event.seen.target) {
-      const { target, amount } = event.data as { target: Entity; amount: number };
-      if (world.isPlaced(target)) this.show({ kind: "hit", at: world.positionOf(target), text: String(amount) });
-    }
-    for (const { words } of this.tellings.get(event.type) ?? []) {
-      for (const told of [words(event.data, this.teller(event, world))].flat()) this.write(told);
-    }
+    this.feedback.hear(event, world, () => {
+      let worded = false;
+      for (const { words } of this.tellings.get(event.type) ?? []) {
+        for (const told of [words(event.data, this.teller(event, world))].flat()) {
+          worded ||= !!told;
+          this.write(told);
+        }
+      }
+      return worded;
+    });
   };
 
   write(told: Told): void {
     const { text, color } = typeof told === "string" ? { text: told, color: undefined } : told || {};
     if (text) this.log.add(capitalize(text), color);
-  }
-
-  private show(effect: Effect): void {
-    if (this.effects.length < MAX_EFFECTS) this.effects.push(effect);
   }
 
   private teller({ seen }: GameEvent, world: WorldView): Teller {
@@ -98,7 +94,7 @@ export class Narrator {
       name,
       the,
       does,
-      effect: (effect) => this.show(effect),
+      ...this.feedback.tools,
       flush,
     };
   }

@@ -1,4 +1,5 @@
 import type { Color, Entity, EventType, GameEvent, Rng, WorldView } from "@delvekit/core";
+import type { Point } from "@delvekit/grid";
 import type { Settings } from "../ui/ui";
 import type { Effect } from "../view/view";
 
@@ -17,7 +18,12 @@ export interface Teller {
   the(entity: Entity | null): string;
   /** Subject and verb, agreeing: "you hit", "the orc hits", "the orc misses". */
   does(entity: Entity | null, verb: string): string;
+  /** Shows a flash or a shot. A shot takes the place of the event's default one. */
   effect(effect: Effect): void;
+  /** Plays a cue in place of the event's default one. `at` is dropped if it is out of sight. */
+  sound(name: string, at?: Point): void;
+  /** Puts the event into `View.events`, with these facts in its data. */
+  reveal(facts: Readonly<Record<string, unknown>>): void;
   /** Drops keys that were typed ahead, so that the player sees this before they act. */
   flush(): void;
 }

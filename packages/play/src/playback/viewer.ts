@@ -4,6 +4,7 @@ import type { GameDefinition } from "../game/definition";
 import { Log } from "../narrator/log";
 import { Narrator } from "../narrator/narrator";
 import { sceneOf, stillView } from "../view/draw-scene";
+import { SteadyViews } from "../view/steady";
 import type { View } from "../view/view";
 
 /** A recording as a front end shows it. */
@@ -33,6 +34,7 @@ export function createViewer(definition: GameDefinition, recording: FileContents
     () => settings,
     () => {},
   );
+  const views = new SteadyViews();
   const replay = openReplay(ruleset, decodeRecording(recording), narrator.listener);
   return {
     get position() {
@@ -45,18 +47,19 @@ export function createViewer(definition: GameDefinition, recording: FileContents
       if (target < replay.position || target > replay.position + RETOLD_STEPS) {
         replay.seek(Math.max(0, target - RETOLD_STEPS));
         log.reset();
-        narrator.effects = [];
+        narrator.feedback.clear();
       }
       while (replay.position < target) {
-        narrator.effects = [];
+        narrator.feedback.clear();
         log.keep();
         replay.step(narrator.listener);
       }
     },
-    view: (room) => ({
-      ...stillView(definition, sceneOf(replay.game, settings), log, room),
-      steps: replay.position,
-      effects: narrator.effects,
-    }),
+    view: (room) =>
+      views.steady(room, {
+        ...stillView(definition, sceneOf(replay.game, settings), log, room),
+        steps: replay.position,
+        ...narrator.feedback.view(),
+      }),
   };
 }

@@ -1,6 +1,7 @@
 import type { Size } from "@delvekit/grid";
 import { parseSignal } from "../controls/signals";
 import { follow } from "../view/draw-map";
+import { SteadyViews } from "../view/steady";
 import type { MapView, Session, Signal, View } from "../view/view";
 
 /** The most cells each way that a remote front end may ask for. */
@@ -105,11 +106,22 @@ export interface RemoteSession extends Session {
 
 function crop(map: MapView, room: Size): MapView {
   const part = follow(map, map.focus, room);
-  const cells = Array.from({ length: part.height }, (_, row) => {
-    const start = (part.y - map.y + row) * map.width + part.x - map.x;
-    return map.cells.slice(start, start + part.width);
-  });
-  return { ...map, ...part, cells: cells.flat() };
+  const cut = (values: readonly number[]): number[] =>
+    Array.from({ length: part.height }, (_, row) => {
+      const start = (part.y - map.y + row) * map.width + part.x - map.x;
+      return values.slice(start, start + part.width);
+    }).flat();
+  const things = map.things?.filter(
+    ({ x, y, size = 1 }) =>
+      x + size > part.x && y + size > part.y && x < part.x + part.width && y < part.y + part.height,
+  );
+  return {
+    ...map,
+    ...part,
+    cells: cut(map.cells),
+    ...(things && { things }),
+    ...(map.light && { light: cut(map.light) }),
+  };
 }
 
 /** The room to ask the server for. */
@@ -123,6 +135,7 @@ function roomFor({ bounds }: MapView, wanted: Size): Size {
 export function joinSession(send: (text: string) => void): RemoteSession {
   const listeners = new Set<() => void>();
   const waiting = new Map<number, () => void>();
+  const views = new SteadyViews();
   let latest: View | undefined;
   let asked = FIRST_ROOM;
   let sent = 0;
@@ -154,13 +167,13 @@ export function joinSession(send: (text: string) => void): RemoteSession {
     view(room?: Size): View {
       if (!latest) throw new Error("no view has come yet: wait for `ready`");
       const { map } = latest;
-      if (!map || !room) return latest;
+      if (!map || !room) return views.steady(room, latest);
       const needed = roomFor(map, room);
       if (needed.width !== asked.width || needed.height !== asked.height) {
         asked = needed;
         request({ room: needed });
       }
-      return { ...latest, map: crop(map, room) };
+      return views.steady(room, { ...latest, map: crop(map, room) });
     },
     send(signal: Signal): Promise<void> {
       if (latest?.closed) return Promise.resolve();

@@ -1,6 +1,6 @@
 import { type Answers, integer, type Prompt } from "@delvekit/core";
 import { capitalize, humanize } from "../narrator/narrator";
-import { lookOf } from "../view/draw-map";
+import { lookOf } from "../view/looks";
 import type { Ui } from "./ui";
 
 /** Asks one of the rules' questions by its name alone, for a presentation that has no words for it. */

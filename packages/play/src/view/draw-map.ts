@@ -1,32 +1,17 @@
-import { Facing, glimpse, type Kind } from "@delvekit/core";
-import type { Point, Rect, Size } from "@delvekit/grid";
+import { type Entity, type Glimpse, glimpse, sizeOf, thingsSeen } from "@delvekit/core";
+import type { Point, Rect, Rgb, Size } from "@delvekit/grid";
 import type { MapStyle, Scene } from "../game/definition";
-import type { CellView, Look, MapView } from "./view";
+import { idOf, lookOf, lookOfThing } from "./looks";
+import { Palette } from "./palette";
+import type { CellView, Highlight, Look, MapView, ThingView, Veil } from "./view";
 
-/** What a dialog lays over the map. */
+/** What a dialog or the pointer lays over the map. */
 export interface Overlay {
   readonly cursor?: MapView["cursor"];
   readonly marks?: readonly (Point & { readonly look: Look })[];
-}
-
-const looks = new WeakMap<Kind, Look>();
-
-/** How a kind is drawn, by its row. */
-export function lookOf(kind: Kind): Look {
-  let look = looks.get(kind);
-  if (!look) {
-    const { glyph, color, sprite, solid } = kind.row;
-    look = {
-      name: kind.name,
-      glyph,
-      category: kind.category,
-      ...(color && { color }),
-      ...(sprite && { sprite }),
-      ...(solid && { solid }),
-    };
-    looks.set(kind, look);
-  }
-  return look;
+  /** The way that a walk or a shot would take, and the cells that a shot would fill. */
+  readonly path?: readonly Point[] | undefined;
+  readonly area?: readonly Point[] | undefined;
 }
 
 /** The viewport that is centred on the focus, stopping at the edges. */
@@ -43,72 +28,96 @@ export function follow(bounds: Rect, focus: Point, room: Size): Rect {
   };
 }
 
-function drawCell(scene: Scene, style: MapStyle, cell: Point): CellView {
+const UNKNOWN: CellView = {};
+
+function drawCell(scene: Scene, style: MapStyle, cell: Point, known: Glimpse, veil: Veil | undefined): CellView {
   const { world } = scene;
-  const known = glimpse(world, cell);
   const { ground, thing, entity, seen } = known;
-  if (!ground && !thing) return {};
-  const facing = entity === undefined ? undefined : world.get(entity, Facing);
-  const drawn = {
+  if (!ground && !thing) return UNKNOWN;
+  let drawn: CellView = {
     ground: ground && lookOf(ground),
-    thing: thing && (facing ? { ...lookOf(thing), facing } : lookOf(thing)),
+    thing: entity === undefined ? thing && lookOf(thing) : lookOfThing(world, entity),
     remembered: !seen && entity === undefined,
   };
+  if (veil && veil.density > 0) drawn = { ...drawn, veil };
+  const size = entity === undefined ? 1 : sizeOf(world, entity);
+  if (entity !== undefined && size > 1) {
+    const corner = world.positionOf(entity);
+    drawn = { ...drawn, part: { x: cell.x - corner.x, y: cell.y - corner.y, size } };
+  }
   return style.cell?.(scene, cell, drawn, known) ?? drawn;
 }
 
-/** Gives equal cells one index. Most looks are shared objects, which need to be spelled out only once. */
-class Palette {
-  readonly cells: CellView[] = [];
-  private readonly byObject = new Map<Look, number>();
-  private readonly byText = new Map<string, number>();
-  private readonly byLayers = new Map<number, number>();
+function packed([red, green, blue]: Rgb): number {
+  const part = (value: number): number => Math.max(0, Math.min(255, Math.round(value)));
+  return (part(red) << 16) | (part(green) << 8) | part(blue);
+}
 
-  private number(look: Look | undefined): number {
-    if (!look) return 0;
-    let number = this.byObject.get(look);
-    if (number === undefined) {
-      const text = JSON.stringify(look);
-      number = this.byText.get(text) ?? this.byText.size + 1;
-      this.byText.set(text, number);
-      this.byObject.set(look, number);
-    }
-    return number;
-  }
-
-  indexOf({ ground, thing, remembered }: CellView): number {
-    const layers = (this.number(thing) * 2 ** 20 + this.number(ground)) * 2 + (remembered ? 1 : 0);
-    let index = this.byLayers.get(layers);
-    if (index === undefined) {
-      index =
-        this.cells.push({ ...(ground && { ground }), ...(thing && { thing }), ...(remembered && { remembered }) }) - 1;
-      this.byLayers.set(layers, index);
-    }
-    return index;
+/** Lists a cell's things, the uppermost as `map.cell` left it. A large one ends up after all that lies under it. */
+function listThings({ world }: Scene, cell: Point, top: Look, things: Map<Entity, ThingView>): void {
+  const pile = thingsSeen(world, cell);
+  for (const entity of pile) {
+    const { x, y } = world.positionOf(entity);
+    const size = sizeOf(world, entity);
+    const look = entity === pile.at(-1) ? top : lookOfThing(world, entity);
+    things.delete(entity);
+    things.set(entity, { id: idOf(world, entity), x, y, look, ...(size > 1 && { size }) });
   }
 }
 
-export function drawMap(
-  scene: Scene,
-  style: MapStyle = {},
-  room: Size | undefined,
-  { cursor, marks = [] }: Overlay,
-): MapView {
+function highlightsOf(scene: Scene, style: MapStyle, { path, area }: Overlay): Highlight[] {
+  const all: Highlight[] = [
+    ...(style.highlights?.(scene) ?? []),
+    { kind: "area", cells: area ?? [] },
+    { kind: "path", cells: path ?? [] },
+  ];
+  // The shape of an area in the dark would give away the walls that cut it.
+  const known = (cell: Point): boolean => {
+    const { ground, thing } = glimpse(scene.world, cell);
+    return !!(ground ?? thing);
+  };
+  return all
+    .map((highlight) => ({ ...highlight, cells: highlight.cells.filter(known).map(({ x, y }) => ({ x, y })) }))
+    .filter(({ cells }) => cells.length > 0);
+}
+
+export function drawMap(scene: Scene, style: MapStyle = {}, room: Size | undefined, overlay: Overlay): MapView {
   const { world } = scene;
+  const { cursor, marks = [] } = overlay;
   const { width, height } = world.level;
   const { bounds = { x: 0, y: 0, width, height }, cellWidth = 1, unknown = { name: "unknown", glyph: " " } } = style;
   const home = world.isPlaced(world.player) ? world.positionOf(world.player) : { x: width >> 1, y: height >> 1 };
-  const focus = cursor ? { x: cursor.x, y: cursor.y } : home;
+  const focus = { x: (cursor ?? home).x, y: (cursor ?? home).y };
   const viewport = follow(bounds, focus, room ?? style.frame ?? bounds);
   const marked = new Map(marks.map(({ x, y, look }) => [y * width + x, look]));
+  const [lightAt, veilAt] = [style.light?.(scene), style.veil?.(scene)];
   const palette = new Palette();
+  const things = new Map<Entity, ThingView>();
   const cells: number[] = [];
+  const light: number[] = [];
   for (let y = viewport.y; y < viewport.y + viewport.height; y++) {
     for (let x = viewport.x; x < viewport.x + viewport.width; x++) {
-      const drawn = drawCell(scene, style, { x, y });
+      const cell = { x, y };
+      const known = glimpse(world, cell);
+      const drawn = drawCell(scene, style, cell, known, known.seen ? veilAt?.(cell) : undefined);
       const mark = marked.get(y * width + x);
       cells.push(palette.indexOf(mark ? { ground: drawn.ground, thing: mark } : drawn));
+      if (lightAt) light.push(known.seen ? packed(lightAt(cell)) : -1);
+      if (known.entity !== undefined && drawn.thing) listThings(scene, cell, drawn.thing, things);
     }
   }
-  return { ...viewport, bounds, focus, cellWidth, unknown, palette: palette.cells, cells, ...(cursor && { cursor }) };
+  const highlights = highlightsOf(scene, style, overlay);
+  return {
+    ...viewport,
+    bounds,
+    focus,
+    cellWidth,
+    unknown,
+    palette: palette.cells,
+    cells,
+    things: [...things.values()],
+    ...(lightAt && { light }),
+    ...(highlights.length > 0 && { highlights }),
+    ...(cursor && { cursor }),
+  };
 }

@@ -7,6 +7,8 @@ export interface Look {
   /** One character, or as many as `MapView.cellWidth` to fill the cell. Shorter ones are centred. */
   readonly glyph: string;
   readonly color?: Color;
+  /** Fills the cell behind it. A thing's hides its ground's. */
+  readonly background?: Color;
   readonly sprite?: string;
   readonly category?: Category;
   readonly solid?: boolean;
@@ -15,12 +17,41 @@ export interface Look {
   readonly inverse?: boolean;
 }
 
+/** Fire, gas or the like: it colours its cell, and shows its glyph where no thing stands. */
+export interface Veil {
+  readonly look: Look;
+  /** How thick it is, from 0 to 1. Views round it up to an eighth. */
+  readonly density: number;
+  /** It shines and flickers, as fire does, and is not dimmed by darkness. */
+  readonly glows?: boolean;
+}
+
 /** What one cell shows. With neither layer it is unknown, and drawn as `MapView.unknown`. */
 export interface CellView {
   readonly ground?: Look;
+  /** The uppermost thing. `MapView.things` has those under it too. */
   readonly thing?: Look;
+  /** Which cell of a large thing this is, counted from its top left. */
+  readonly part?: Point & { readonly size: number };
+  readonly veil?: Veil;
   /** Out of sight now, and drawn from memory. */
   readonly remembered?: boolean;
+}
+
+/** A thing that the player perceives now. A large one's position is its top left cell. */
+export interface ThingView extends Point {
+  /** Its own for as long as the game is open. Things are numbered as they are first perceived, not as they were made. */
+  readonly id: number;
+  readonly look: Look;
+  /** How many cells wide and high it is, if more than 1. */
+  readonly size?: number;
+}
+
+/** Cells that are picked out: a `path` is dotted, and an `area` is washed with colour. */
+export interface Highlight {
+  readonly kind: "path" | "area";
+  readonly cells: readonly Point[];
+  readonly color?: Color;
 }
 
 /** The part of the level that is on screen. `x`, `y`, `width` and `height` are the viewport's, in cells. */
@@ -36,6 +67,11 @@ export interface MapView extends Rect {
   readonly palette: readonly CellView[];
   /** An index into `palette` for each cell of the viewport, row after row. */
   readonly cells: readonly number[];
+  /** Every perceived thing in the viewport. Of those in one cell, the uppermost comes last. */
+  readonly things?: readonly ThingView[];
+  /** The light on each of `cells` as `0xrrggbb`, or -1 where it is out of sight. Left out in a game without light. */
+  readonly light?: readonly number[];
+  readonly highlights?: readonly Highlight[];
   /** Where the player is aiming, and the glyph that covers that cell, if any. */
   readonly cursor?: Point & { readonly glyph?: string };
 }
@@ -162,7 +198,30 @@ export interface CommandView {
 /** Brief feedback on something that the player saw happen. */
 export type Effect =
   | { readonly kind: "hit"; readonly at: Point; readonly text?: string; readonly color?: Color }
-  | { readonly kind: "flight"; readonly path: readonly Point[]; readonly look: Look };
+  /** A shot. When it has flown its `path`, which may be empty, it fills the cells of its `burst`. */
+  | {
+      readonly kind: "flight";
+      readonly path: readonly Point[];
+      readonly look: Look;
+      readonly burst?: readonly Point[];
+    };
+
+/** A sound to play. */
+export interface Cue {
+  readonly name: string;
+  /** Where it was seen to come from. */
+  readonly at?: Point;
+}
+
+/** An event, cut down to what the player perceived of it. */
+export interface EventView {
+  /** The name of its token. */
+  readonly type: string;
+  /** Who took part, with the ids of `MapView.things`; null for one who was not perceived. */
+  readonly roles: Readonly<Record<string, { readonly id: number; readonly look: Look; readonly at?: Point } | null>>;
+  /** Its `at`, `from`, `to` and `origin` where those were in sight, and whatever a telling has revealed. */
+  readonly data: Readonly<Record<string, unknown>>;
+}
 
 /** The look that a game asks of a page. */
 export interface Theme {
@@ -189,6 +248,9 @@ export interface View {
   /** The line being typed, in games whose commands end with Enter; null where keys act at once. */
   readonly typing: string | null;
   readonly effects: readonly Effect[];
+  /** Like `effects`, these belong to the last step. */
+  readonly sounds?: readonly Cue[];
+  readonly events?: readonly EventView[];
   /** A message from outside the game, such as a save that failed. */
   readonly notice: string | null;
   /** Whether real time is passing. */
@@ -227,7 +289,10 @@ export type Signal =
 
 /** A game as a front end holds it: a `Host` in the same process, or one across a socket. */
 export interface Session {
-  /** The present picture, with at most `room` cells of map around the focus; all of the map unless given. */
+  /**
+   * The present picture, with at most `room` cells of map around the focus; all of the map unless given. For one
+   * room it is the same object until it changes, and so is each of its fields.
+   */
   view(room?: Size): View;
   /** Resolves once the signal has been dealt with and the game waits again. */
   send(signal: Signal): Promise<void>;
