@@ -1,4 +1,19 @@
-import { type Dungeon, type Generator, generate, gridRooms, listGenerators, maze, Tile } from "@delvekit/dungeon";
+import {
+  addChasms,
+  addLakes,
+  addPatches,
+  type Dungeon,
+  type Generator,
+  generate,
+  gridRooms,
+  listGenerators,
+  lockDoors,
+  maze,
+  overworld,
+  type Pass,
+  placeStairs,
+  Tile,
+} from "@delvekit/dungeon";
 import type { Size } from "@delvekit/grid";
 
 /** Why a level is unsound, by a plain flood that shares no code with the generators; undefined if it is sound. */
@@ -16,12 +31,49 @@ function faultOf({ width, height, tiles }: Dungeon): string | undefined {
   return left.includes(1) ? "is not connected" : undefined;
 }
 
-function check(name: string, generator: Generator, seed: number, size: Size): void {
-  const fault = faultOf(generate(generator, { seed, ...size }));
+/** Walks from the start with keys in hand, and always spends one on the door that was met last. */
+function lockFaultOf({ width, tiles, start, locks = [] }: Dungeon): string | undefined {
+  const doors = new Set(locks.map(({ x, y }) => y * width + x));
+  const keys = new Set(locks.map(({ key }) => key.y * width + key.x));
+  const left = tiles.map((tile) => +(tile >= Tile.floor));
+  const waiting = start ? [start.y * width + start.x] : [];
+  const met: number[] = [];
+  let held = 0;
+  while (waiting.length > 0 || met.length > 0) {
+    if (waiting.length === 0) {
+      const door = met.pop() as number;
+      if (!doors.delete(door)) return "has a lock with a way round it";
+      if (held-- === 0) return "has a key that cannot be reached in time";
+      waiting.push(door);
+    }
+    const index = waiting.pop() as number;
+    if (left[index] === 0) continue;
+    if (doors.has(index)) met.push(index);
+    else {
+      left[index] = 0;
+      held += +keys.has(index);
+      waiting.push(index - 1, index + 1, index - width, index + width);
+    }
+  }
+  return undefined;
+}
+
+function check(name: string, generator: Generator, seed: number, size: Size, passes?: readonly Pass[]): void {
+  const level = generate(generator, { seed, ...size, passes });
+  const fault = faultOf(level) ?? lockFaultOf(level);
   if (fault === undefined) return;
   console.error(`${name}: seed ${seed} at ${size.width} x ${size.height} ${fault}`);
   process.exitCode = 1;
 }
+
+/** Every pass that can make ground solid or lock it, at more than its usual strength. */
+const PASSES = [
+  placeStairs(),
+  addLakes({ share: 0.3 }),
+  addChasms({ count: 4 }),
+  addPatches(),
+  lockDoors({ count: 4 }),
+];
 
 function sweep(name: string, generator: Generator, seeds: number): void {
   const { smallest, largest } = generator;
@@ -29,13 +81,17 @@ function sweep(name: string, generator: Generator, seeds: number): void {
   for (let seed = 0; seed < seeds; seed++) {
     const between = { width: smallest.width + (seed % 61), height: smallest.height + (seed % 23) };
     for (const size of [...usual, between]) check(name, generator, seed, size);
+    if (between.width * between.height > 9) check(`${name} with passes`, generator, seed, between, PASSES);
   }
   check(name, generator, 0, { width: largest.width, height: smallest.height });
   check(name, generator, 0, { width: smallest.width, height: largest.height });
   const start = performance.now();
   check(name, generator, 0, largest);
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  console.log(`${name}: ${seeds} seeds at each of 5 sizes; ${largest.width} x ${largest.height} took ${seconds} s`);
+  check(`${name} with passes`, generator, 0, largest, PASSES);
+  console.log(
+    `${name}: ${seeds} seeds at each of 5 sizes and with passes; ${largest.width} x ${largest.height} took ${seconds} s`,
+  );
 }
 
 const args = process.argv.slice(2);
@@ -45,6 +101,7 @@ const subjects: [string, Generator][] = [
   ["maze (eller)", maze({ method: "eller" })],
   ["maze (division, loops)", maze({ method: "division", loops: 0.5 })],
   ["grid-rooms (mazes, secrets)", gridRooms({ dark: 1, mazes: 0.5, secretDoors: 0.2, secretCorridors: 0.1 })],
+  ["overworld (inland, rugged)", overworld({ island: false, scale: 8, water: 0.5, mountains: 0.4, rivers: 12 })],
 ];
 const unknown = args.filter((id) => !subjects.some(([, generator]) => generator.id === id));
 if (unknown.length > 0) {
@@ -57,4 +114,6 @@ if (unknown.length > 0) {
 }
 for (const [name, generator] of subjects)
   if (args.length === 0 || args.includes(generator.id)) sweep(name, generator, seeds);
-console.log(process.exitCode ? "Some levels were unsound." : "Every level was walled in and connected.");
+console.log(
+  process.exitCode ? "Some levels were unsound." : "Every level was walled in and connected, with its keys in reach.",
+);

@@ -129,6 +129,7 @@ test("seeds keep their levels", () => {
       "drunkard ac5f87b6b9cee9d1",
       "maze cf8444a744c0fb3c",
       "arena 06247691195af2fa",
+      "overworld ecd288546738fa9f",
     ]
   `);
 });

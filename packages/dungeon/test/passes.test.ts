@@ -1,5 +1,8 @@
 import {
+  addChasms,
   addDoors,
+  addLakes,
+  addPatches,
   arena,
   bsp,
   caves,
@@ -41,6 +44,9 @@ test("any passes in any order leave a sound level", () => {
     placeStairs(),
     placeThings({ table: { rat: 1 }, count: [0, 5] }),
     connectRegions(),
+    addLakes({ share: 0.5 }),
+    addChasms({ count: 5 }),
+    addPatches(),
   ];
   const lists = fc.array(fc.constantFrom(...passes), { maxLength: 7 });
   fc.assert(

@@ -13,6 +13,7 @@ import {
   refuse,
   rule,
   SteppedOn,
+  UsedUp,
   type World,
   type WorldView,
 } from "@delvekit/core";
@@ -85,6 +86,7 @@ export function inventory({ capacity, bulk, stacks, grouped }: InventoryOptions 
   return rule("inventory", [
     [PickedUp, NoRoom, Dropped],
     [Count, Letter],
+    on(UsedUp, (world, { holder, item }) => world.destroy(takeOut(world, holder, item, 1))),
     modify(Capacity, { set: capacity }),
     modify(Bulk, { set: bulk && ((world, { item, count }) => bulk(world, item, count)) }),
     stacks ? overrule(Stacks, (world, pair) => stacks(world, pair.carried, pair.item)) : [],

@@ -7,6 +7,9 @@ import type { World, WorldView } from "../world";
 /** What an entity carries. It is destroyed with its holder. */
 export const Holding = engine.component("holding", v.array(entitySchema));
 
+/** A rule has used up one unit of a held item, as a lock does a key. The rule of packs takes it away. */
+export const UsedUp = engine.event<{ holder: Entity; item: Entity }>("usedUp", ["holder", "item"], { silent: true });
+
 /** The things whose `grants` apply to an entity. Change it with `world.set`, not in place. */
 export const Bearing = engine.component("bearing", v.array(entitySchema));
 

@@ -8,6 +8,7 @@ import { DUG_ROOMS, digger, uniform } from "./generators/districts";
 import { DRUNKARD, drunkard } from "./generators/drunkard";
 import { GRID_ROOMS, gridRooms } from "./generators/grid-rooms";
 import { MAZE, maze } from "./generators/maze";
+import { OVERWORLD, overworld } from "./generators/overworld";
 import { ROOMS, rooms } from "./generators/rooms";
 import { type OptionFields, schemaOf } from "./options";
 
@@ -51,6 +52,7 @@ export function listGenerators(): GeneratorEntry[] {
     entry("drunkard", drunkard, DRUNKARD, "A cavern dug by a random walk"),
     entry("maze", maze, MAZE, "A maze, perfect or with loops"),
     entry("arena", arena, {}, "One open room"),
+    entry("overworld", overworld, OVERWORLD, "Open country with rivers, towns and roads"),
   ];
 }
 

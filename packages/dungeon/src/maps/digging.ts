@@ -46,6 +46,13 @@ export function eachIndex(level: Size, { x, y, width, height }: Rect, visit: (in
     for (let index = row * level.width + x, end = index + width; index < end; index++) visit(index);
 }
 
+/** The indices, in reading order, of the cells that pass a test. */
+export function cellsWhere({ tiles }: Draft, test: (index: number) => boolean): number[] {
+  const cells: number[] = [];
+  for (let index = 0; index < tiles.length; index++) if (test(index)) cells.push(index);
+  return cells;
+}
+
 /** Sets every tile of a rectangle that lies within the level. */
 export function fillRect({ tiles, width: stride }: Draft, { x, y, width, height }: Rect, tile: number): void {
   for (let row = y; row < y + height; row++)

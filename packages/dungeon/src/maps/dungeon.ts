@@ -47,6 +47,23 @@ export interface Thing extends Point {
   readonly kind: string;
 }
 
+/** A locked door, and the one of the level's `things` that was laid to open it. */
+export interface Lock extends Point {
+  /** The name of the door's cover. */
+  readonly cover: string;
+  readonly key: Thing;
+}
+
+/**
+ * What lies on a level's tiles, such as water or grass. The tile beneath still says whether a cell can be walked on.
+ * Read it with `coverAt`, and change it with `setCover`.
+ */
+export interface Covers {
+  readonly kinds: { readonly name: string; readonly tile: number }[];
+  /** For each cell, 1 more than an index into `kinds`, or 0. It counts only while the cell has that kind's tile. */
+  readonly cells: Uint8Array;
+}
+
 /** A level while generators and passes work on it. It starts as solid rock. */
 export interface Draft extends Size {
   /** A `Tile` for each cell, row after row. */
@@ -59,6 +76,10 @@ export interface Draft extends Size {
   /** Where the stairs up and down are, once they are placed. */
   start?: Point;
   exit?: Point;
+  /** Present once something has been covered. */
+  covers?: Covers;
+  /** Present once `lockDoors` has run. */
+  locks?: Lock[];
 }
 
 /** A finished level. */
@@ -82,6 +103,8 @@ export interface Generator {
 export interface Pass {
   /** The least size of level that it can work on, if it has one. */
   readonly smallest?: Size;
+  /** True if it needs the level's final shape. It then runs after all passes that do not, and must not cut the level. */
+  readonly last?: boolean;
   apply(draft: Draft, rng: Rng): void;
 }
 

@@ -32,8 +32,9 @@ export function generate(generator: Generator, options: GenerateOptions): Dungeo
   if (!generator.finished) repair(draft);
   leaveRoomForStairs(draft);
   if (passes.length > 0) {
-    for (const pass of passes) pass.apply(draft, rng);
+    for (const pass of passes) if (!pass.last) pass.apply(draft, rng);
     repair(draft);
+    for (const pass of passes) if (pass.last) pass.apply(draft, rng);
     draft.rooms = draft.rooms.map((room) => ({ ...room, tiles: countOpen(draft, room) }));
   }
   return Object.defineProperty(draft, "links", LAZY_LINKS) as Dungeon;

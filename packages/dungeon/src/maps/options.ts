@@ -17,17 +17,34 @@ export type OptionField = { readonly about: string } & (
 /** Options by name. They are plain data, so that a bundle keeps only those of the generators that it uses. */
 export type OptionFields = Readonly<Record<string, OptionField>>;
 
-type ValueOf<F> = F extends { choices: readonly (infer C)[] } ? C : F extends { type: "boolean" } ? boolean : number;
+/** The name of a cover or of a kind of thing. */
+interface NameField {
+  readonly type: "name";
+  readonly about: string;
+  readonly default?: string;
+}
+
+/** The options of a pass, for which no form is drawn, may also be names. */
+export type PassFields = Readonly<Record<string, OptionField | NameField>>;
+
+type ValueOf<F> = F extends { choices: readonly (infer C)[] }
+  ? C
+  : F extends { type: "boolean" }
+    ? boolean
+    : F extends { type: "name" }
+      ? string
+      : number;
 
 /** What may be written for some options. */
-export type Given<F extends OptionFields> = { readonly [K in keyof F]?: ValueOf<F[K]> };
+export type Given<F extends PassFields> = { readonly [K in keyof F]?: ValueOf<F[K]> };
 
 /** Some options with their defaults filled in. */
-export type Settled<F extends OptionFields> = {
+export type Settled<F extends PassFields> = {
   readonly [K in keyof F]: F[K] extends { default: unknown } ? ValueOf<F[K]> : ValueOf<F[K]> | undefined;
 };
 
-function fieldSchema(field: OptionField): Schema {
+function fieldSchema(field: OptionField | NameField): Schema {
+  if (field.type === "name") return v.pipe(v.string(), v.nonEmpty("must not be empty"));
   if (field.type === "boolean") return v.boolean();
   if (field.type === "choice") return v.picklist(field.choices);
   const { min, max } = field;
@@ -40,13 +57,13 @@ function fieldSchema(field: OptionField): Schema {
 }
 
 /** The schema that checks some options and fills in their defaults. */
-export function schemaOf(fields: OptionFields): Schema<Record<string, unknown>> {
+export function schemaOf(fields: PassFields): Schema<Record<string, unknown>> {
   const entries = Object.entries(fields).map(([name, field]) => [name, v.optional(fieldSchema(field), field.default)]);
   return v.strictObject(Object.fromEntries(entries));
 }
 
 /** Checks options, also that no `minThing` is above its `maxThing`, and fills in their defaults. */
-export function settle<F extends OptionFields>(id: string, fields: F, given: unknown): Settled<F> {
+export function settle<F extends PassFields>(id: string, fields: F, given: unknown): Settled<F> {
   const problems: Problem[] = [];
   const options = checkData(schemaOf(fields), given, [id], problems) ?? {};
   for (const [name, least] of Object.entries(options)) {

@@ -6,7 +6,9 @@ import Digger from "rot-js/lib/map/digger.js";
 import DividedMaze from "rot-js/lib/map/dividedmaze.js";
 import EllerMaze from "rot-js/lib/map/ellermaze.js";
 import Uniform from "rot-js/lib/map/uniform.js";
+import Simplex from "rot-js/lib/noise/simplex.js";
 import RNG from "rot-js/lib/rng.js";
+import StringGenerator from "rot-js/lib/stringgenerator.js";
 
 /** Told of each open cell. */
 type Dig = (x: number, y: number) => void;
@@ -21,22 +23,28 @@ export interface RoomPlan {
 /** Times that Uniform may start again before its rooms are taken as they are, for the repair to connect. */
 const UNIFORM_ATTEMPTS = 8;
 
-/** Runs a map of rot-js on chance from our stream, and leaves its global generator as the caller had it. */
+/** Runs code of rot-js on chance from our stream, and leaves its global generator as the caller had it. */
+function withChance<T>(rng: Rng, run: () => T): T {
+  const callers = RNG.getState();
+  // The whole state is set, because neighbouring values of `setSeed` begin alike.
+  RNG.setState([rng.bits() / 2 ** 32, rng.bits() / 2 ** 32, rng.bits() / 2 ** 32, 1]);
+  try {
+    return run();
+  } finally {
+    RNG.setState(callers);
+  }
+}
+
 function create(
   map: { create(report: (x: number, y: number, wall: number) => void): unknown },
   rng: Rng,
   dig: Dig,
 ): void {
-  const callers = RNG.getState();
-  // The whole state is set, because neighbouring values of `setSeed` begin alike.
-  RNG.setState([rng.bits() / 2 ** 32, rng.bits() / 2 ** 32, rng.bits() / 2 ** 32, 1]);
-  try {
+  withChance(rng, () =>
     map.create((x, y, wall) => {
       if (!wall) dig(x, y);
-    });
-  } finally {
-    RNG.setState(callers);
-  }
+    }),
+  );
 }
 
 function floorsOf(map: Digger | Uniform): Rect[] {
@@ -71,4 +79,21 @@ export function rotUniform({ width, height }: Size, { share, ...sides }: RoomPla
 /** Runs one of the perfect mazes. Both sides must be odd. */
 export function rotMaze(method: "eller" | "division", { width, height }: Size, rng: Rng, dig: Dig): void {
   create(method === "eller" ? new EllerMaze(width, height) : new DividedMaze(width, height), rng, dig);
+}
+
+/** Simplex noise from -1 to 1. It uses only arithmetic that every machine rounds alike. */
+export function rotSimplex(rng: Rng): { get(x: number, y: number): number } {
+  return withChance(rng, () => new Simplex());
+}
+
+/** Draws words from a Markov chain of letters. */
+export function rotChain(words: readonly string[], order: number): (rng: Rng) => string {
+  // Letters go in as numbered words, because its own split would part the halves of one beyond U+FFFF.
+  const chain = new StringGenerator({ words: true, order, prior: 0 });
+  for (const word of words) chain.observe(Array.from(word, (letter) => letter.codePointAt(0)).join(" "));
+  return (rng) =>
+    withChance(rng, () => chain.generate())
+      .split(" ")
+      .map((code) => String.fromCodePoint(Number(code)))
+      .join("");
 }

@@ -8,11 +8,13 @@ import {
   type Entity,
   engine,
   type FieldValues,
+  Holding,
   intercept,
   Move,
   modify,
   nearestCell,
   type Outcome,
+  on,
   overrule,
   perform,
   Reluctance,
@@ -20,7 +22,9 @@ import {
   ref,
   refuse,
   rule,
+  ruleField,
   type Stride,
+  UsedUp,
   type World,
   type WorldView,
   withinReach,
@@ -40,6 +44,9 @@ export const DoorSwung = engine.event<{ actor: Entity; at: Point; open: boolean 
 /** Whether a creature can open a door; true before rulings. A refusal is `"doorLocked"`. */
 export const CanOpen = engine.check<{ actor: Entity; at: Point }>("canOpen", ["actor"]);
 
+/** A door is about to open, and is still the terrain that it was. */
+const Opening = engine.event<{ actor: Entity; at: Point }>("doorOpening", ["actor"], { silent: true });
+
 type Door = FieldValues<typeof doorFields>;
 
 function doorAt(world: WorldView, cell: Point): Door {
@@ -47,6 +54,7 @@ function doorAt(world: WorldView, cell: Point): Door {
 }
 
 function swing(world: World, actor: Entity, at: Point, open: boolean): Outcome {
+  if (open) world.emit(Opening, { actor, at });
   world.setTerrain(at, doorAt(world, at)[open ? "opensTo" : "closesTo"] as string);
   world.emit(DoorSwung, { actor, at, open });
   return done();
@@ -94,4 +102,46 @@ export function doors(): Rule {
       },
     ),
   ]);
+}
+
+/** A door was unlocked with a key, which is used up just afterwards unless it is `reusable`. */
+export const Unlocked = engine.event<{ actor: Entity; key: Entity; at: Point }>("unlocked", ["actor", "key"]);
+
+/** The field for doors that open only to a key. They need `opensTo` as well. */
+export const lockFields = { locked: ruleField<boolean>(() => v.optional(v.boolean()), { needs: { locks: Unlocked } }) };
+
+/** The fields for keys: the terrain that one opens, and whether it is kept afterwards. */
+export const keyFields = { unlocks: v.optional(ref("terrain")), reusable: v.optional(v.boolean()) };
+
+function isLocked(world: WorldView, at: Point): boolean {
+  return (world.terrainAt(at)?.row as FieldValues<typeof lockFields> | undefined)?.locked === true;
+}
+
+/** The key that a creature holds for a door; a reusable one before any other. */
+function keyFor(world: WorldView, actor: Entity, at: Point): Entity | undefined {
+  const keys = (world.get(actor, Holding) ?? []).filter(
+    (item) => world.exists(item) && world.fieldsOf(item, keyFields).unlocks === world.terrainAt(at)?.id,
+  );
+  return keys.find((key) => world.fieldsOf(key, keyFields).reusable) ?? keys[0];
+}
+
+/** The rule that a `locked` door opens only for a creature that carries a key which `unlocks` it. */
+export function locks(): Rule {
+  return rule(
+    "locks",
+    [
+      Unlocked,
+      overrule(CanOpen, (world, { actor, at }) =>
+        isLocked(world, at) && keyFor(world, actor, at) === undefined ? false : undefined,
+      ),
+      on(Opening, (world, { actor, at }) => {
+        const key = isLocked(world, at) ? keyFor(world, actor, at) : undefined;
+        if (key === undefined) return;
+        const { reusable } = world.fieldsOf(key, keyFields);
+        world.emit(Unlocked, { actor, key, at });
+        if (!reusable && world.exists(key)) world.emit(UsedUp, { holder: actor, item: key });
+      }),
+    ],
+    { needs: { doors: CloseDoor } },
+  );
 }

@@ -1,4 +1,5 @@
 import { indexOf } from "@delvekit/grid";
+import { coverOf, layCover } from "../covers";
 import { eachIndex, isOpen, sidesOf } from "../digging";
 import { type Draft, type Pass, Tile } from "../dungeon";
 import { type Given, type OptionFields, settle } from "../options";
@@ -43,7 +44,10 @@ function prune(draft: Draft, steps: number): void {
       // The last tile of a level has no way out, so it is never taken.
       if (!isDeadEnd(index)) continue;
       behind.push(...waysOut(index));
-      tiles[index] = filling(draft, index);
+      // A spit or a pier goes back to the water round it.
+      const around = sides.map((side) => !isOpen(draft, index + side) && coverOf(draft, index + side)).find(Boolean);
+      if (around) layCover(draft, index, around, Tile.rock);
+      else tiles[index] = filling(draft, index);
     }
     ends = behind.filter(isDeadEnd);
   }
