@@ -52,6 +52,7 @@ export class Collector {
   /** The name of every rule. */
   readonly modules: ReadonlySet<string>;
   private readonly visited = new Set<Part>();
+  private readonly builtIn = new Set<number>();
   private readonly added = new Set<string>();
   /** Rules that must come after one that is listed later. */
   private readonly waiting: Rule[] = [];
@@ -137,6 +138,9 @@ export class Collector {
   }
 
   private addToken(token: Token, path: Path): void {
+    // A game may bring its own copy of core, whose built-in tokens are these under the same slots.
+    if (this.builtIn.has(token.slot)) return;
+    if (path.length === 0 && token.type !== "task") this.builtIn.add(token.slot);
     const key = keyOf(token);
     const other = this.tokens.get(key);
     if (other) {

@@ -41,7 +41,7 @@ export function createViewer(definition: GameDefinition, recording: FileContents
       return replay.position;
     },
     length: replay.length,
-    tickMs: ruleset.definition.clock.tickMs,
+    tickMs: replay.game.ruleset.definition.clock.tickMs,
     seek(step) {
       const target = Math.max(0, Math.min(replay.length, Math.round(step) || 0));
       if (target < replay.position || target > replay.position + RETOLD_STEPS) {
