@@ -38,7 +38,7 @@ export function addExperience({ level, xp }: Progress, amount: number, curve: Ex
 }
 
 /** The level and experience of a creature that can grow. */
-export const Experience = engine.component("experience", v.strictObject({ level: integer(1), xp: integer(0) }));
+export const Experience = engine.component("experience", v.strictObject({ level: integer(1), xp: v.number() }));
 
 /** A creature was given experience. */
 export const GainedExperience = engine.event<{ actor: Entity; amount: number }>("gainedExperience", ["actor"]);

@@ -88,7 +88,8 @@ export interface Shot {
 /** Sends a projectile into the cell next to the shooter at once. It needs the rule `projectiles` or `shooting`. */
 export function launch(world: World, shooter: Entity, { table, id, direction, range }: Shot): void {
   const projectile = world.spawn(table, id, world.positionOf(shooter));
-  world.set(projectile, Flight, { shooter, direction, left: Math.max(0, range), due: world.turn });
+  const left = Math.min(Number.MAX_SAFE_INTEGER, Math.max(0, Math.floor(range)));
+  world.set(projectile, Flight, { shooter, direction, left, due: world.turn });
   world.emit(Fired, { actor: shooter, direction });
   fly(world, projectile);
 }

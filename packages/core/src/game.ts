@@ -4,6 +4,7 @@ import type { Prompt } from "./declare/questions";
 import { checkData, integer } from "./declare/schemas";
 import type { GameEvent } from "./declare/tokens";
 import { DelvekitError, type Problem } from "./errors";
+import { Outfitting } from "./nouns/outfit";
 import { copyPlain, freezeDeep } from "./plain";
 import type { Ruleset } from "./ruleset";
 import type { Compiled } from "./runtime/compile";
@@ -160,6 +161,7 @@ export function startGame(ruleset: Ruleset, { seed, options, depth = 1 }: Start,
     const hear = world.listener;
     world.listener = undefined;
     world.player = ruleset.definition.player(world, depth);
+    world.emit(Outfitting, {});
     world.listener = hear;
     world.enterLevel(ruleset.definition.levels.first?.(world) ?? depth);
   });

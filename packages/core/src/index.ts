@@ -111,12 +111,14 @@ export {
   swapPlaces,
   Wait,
 } from "./nouns/movement";
+export { startsWith } from "./nouns/outfit";
 export * from "./nouns/routes";
 export * from "./nouns/rows";
 export * from "./nouns/senses";
 export * from "./nouns/sides";
 export { addStatus, removeStatus, StatusBegan, StatusEnded, statusLeft } from "./nouns/statuses";
 export * from "./nouns/vision";
+export { checkSnapshot } from "./restore/check";
 export { rulesetAt } from "./restore/earlier";
 export * from "./restore/restore";
 export { type Revision, revise } from "./restore/revise";

@@ -1,7 +1,7 @@
-import { type Entity, engine, integer, type Rule, rule, type World, type WorldView } from "@delvekit/core";
+import { type Entity, engine, type Rule, rule, type World, type WorldView } from "@delvekit/core";
 import * as v from "valibot";
 
-const Enchantment = engine.component("enchantment", v.record(v.string(), integer()));
+const Enchantment = engine.component("enchantment", v.record(v.string(), v.number()));
 
 /** One of an item's bonuses, by a name of the game's choosing, such as `"damage"`; 0 if it has none. */
 export function enchantmentOf(world: WorldView, item: Entity, name: string): number {

@@ -2,7 +2,7 @@ import { type Entity, engine, integer, on, type Rule, rule, Spawned, type World,
 import * as v from "valibot";
 
 /** The gold that a creature owns. */
-const Purse = engine.component("purse", integer(0));
+const Purse = engine.component("purse", v.pipe(v.number(), v.minValue(0)));
 
 /** The gold in a pile. It starts as the row's `amount`, if there is one. */
 export const Amount = engine.component("amount", integer(0));

@@ -1,4 +1,4 @@
-import { DelvekitError, type Game, type Ruleset, restoreGame, type Snapshot } from "@delvekit/core";
+import { checkSnapshot, DelvekitError, type Game, type Ruleset, restoreGame, type Snapshot } from "@delvekit/core";
 import { checkOrigin, type Header, type Summary, seal, unseal } from "./format/envelope";
 import type { FileContents } from "./format/text";
 
@@ -18,9 +18,19 @@ export interface LoadedSave {
   readonly extra: unknown;
 }
 
-/** A game at this moment, a pending prompt included, as text that loads in every later release. */
+/**
+ * A game at this moment, a pending prompt included, as text that loads in every later release. If a rule has left
+ * something that would not load, it throws a `DelvekitError` with the place instead, so no good save is overwritten.
+ */
 export function saveGame(game: Game, { summary, extra }: SaveOptions = {}): string {
   const snapshot = game.snapshot();
+  try {
+    checkSnapshot(game.ruleset, snapshot);
+  } catch (cause) {
+    throw new DelvekitError(`this game cannot be saved, since it would not load: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
   return seal(
     {
       format: "delvekit-save",

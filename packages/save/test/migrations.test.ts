@@ -6,11 +6,15 @@ import {
   extendRuleset,
   glimpse,
   Holding,
+  kinds,
+  mentionsOf,
   option,
   question,
   ref,
+  ruleField,
   slice,
   startGame,
+  table,
   task,
   terrain,
   Vision,
@@ -90,12 +94,57 @@ test.each([
     { a: "uruk", b: "uruk" },
   ],
 ])("a migration follows refs in %s", (_, schema, old, expected) => {
-  const Note = component("note", schema);
+  const [Old, Note] = [component("note", v.unknown()), component("note", schema)];
   const { world } = loadGame(
     after([Note]),
-    saved(before([Note]), (world) => world.set(world.player, Note, old)),
+    saved(before([Old]), (world) => world.set(world.player, Old, old)),
   );
   expect(world.get(world.player, Note)).toEqual(expected);
+});
+
+const strayed = v.object({ id: monster });
+test.each([
+  ["v.lazy", v.lazy(() => strayed)],
+  ["v.intersect", v.intersect([v.object({}), strayed])],
+  ["v.lazy in a union in a pipe", v.pipe(v.union([v.number(), v.lazy(() => strayed)]), v.readonly())],
+])("a ref inside %s is checked in saves, options and rows", (_, schema) => {
+  const Note = component("note", schema);
+  const text = saved(before([Note]), (world) => world.set(world.player, Note, { id: "orc" }));
+  const kept = after([Note], {
+    2: {
+      removed: ["monsters.rat"],
+      upgrade: (old) => ({ ...old, entities: old.entities.slice(0, 1), places: old.places.slice(0, 1) }),
+    },
+  });
+  expect(() => loadGame(kept, text)).toThrow('entities[0].parts.note.id: no monster "orc"');
+  expect(() => after([option("foe", schema, { default: { id: "orc" } })])).toThrow('options.foe.id: no monster "orc"');
+  expect(() => after([table("foes", { fields: { foe: schema }, rows: { a: { foe: { id: "orc" } } } })])).toThrow(
+    'foes.a.foe.id: no monster "orc"',
+  );
+});
+
+test("refs in the schema that a rule binds to a field are checked, and renamed in a mod", () => {
+  const Summon = { ...task("summon", () => {}), type: "spell", fields: { summon: monster } };
+  const fields = { casts: ruleField((declared) => v.optional(mentionsOf(declared, "spell"))) };
+  const books = (summon) => [Summon, table("books", { fields, rows: { tome: { casts: [{ summon }] } } })];
+  expect(() => after(books("orc"))).toThrow('books.tome.casts[0].summon: no monster "orc"');
+  const mod = (...ids) => ({ content: { books: { tome: { casts: ids.map((summon) => ({ summon })) } } } });
+  const text = saved(extendRuleset(before(books("rat")), mod("orc", "rat")));
+  expect(loadGame(after(books("uruk")), text).ruleset.mod).toEqual(mod("uruk"));
+});
+
+test("a row moves to another table, with its things, the mod's changes and the refs that can follow", () => {
+  const bosses = kinds("bosses", { category: "monster", rows: { chief: { glyph: "C" } } });
+  const notes = (moved) => component("notes", v.object({ key: ref("kinds"), stayed: v.array(monster), moved }));
+  const [Old, New] = [notes(monster), notes(ref("bosses"))];
+  const text = saved(extendRuleset(before([Old]), { content: { monsters: { orc: { hp: 7 } } } }), (world) =>
+    world.set(world.player, Old, { key: "monsters.orc", stayed: ["orc"], moved: "orc" }),
+  );
+  const migration = { renamed: { "monsters.orc": "bosses.chief" }, removed: ["monsters.rat"] };
+  const game = loadGame(after([New, bosses], { 2: migration }), text);
+  expect(draw(game)).toEqual(["@.C", ".#."]);
+  expect(game.world.get(game.world.player, New)).toEqual({ key: "bosses.chief", stayed: [], moved: "chief" });
+  expect(game.ruleset.mod.content.bosses).toEqual({ chief: { hp: 7 } });
 });
 
 test("a removed entity takes what it holds, and leaves the places that name it", () => {

@@ -15,7 +15,7 @@ arrange(game, (world) => {
 });
 
 function pile(snapshot) {
-  for (let i = 0; i < 10_001; i++) {
+  for (let i = 0; i < 50_001; i++) {
     snapshot.places.push([snapshot.nextId, 1, 0]);
     snapshot.entities.push({ id: snapshot.nextId++, kind: "monsters.orc" });
   }
@@ -39,7 +39,7 @@ test.each([
   ["places[2]: expected an entity and a cell on the map", (s) => s.places.push([2, 3, 0])],
   ["places[2]: this entity is already placed", (s) => s.places.push([1, 1, 0])],
   ["places: name a missing entity", (s) => s.places.push([99, 1, 0])],
-  ["places: more than 10000 things lie in one cell", pile],
+  ["places: more than 50000 things lie in one cell", pile],
   ["player: is not on the map", (s) => s.places.shift()],
   ["player: names no entity", (s) => s.entities.shift()],
   ["entities[1]: expected an id above the one before", (s) => s.entities.reverse()],

@@ -5,6 +5,7 @@ import { mayHold } from "../declare/walk";
 import { DelvekitError, type Problem } from "../errors";
 import { Vision } from "../nouns/vision";
 import { isRecord } from "../plain";
+import type { Ruleset } from "../ruleset";
 import type { Compiled } from "../runtime/compile";
 import { checkRefs, missingRef } from "../runtime/compile-content";
 import { checkCommand } from "../runtime/inputs";
@@ -59,8 +60,8 @@ const shape = v.strictObject({
 
 const QUICKLY = { abortEarly: true };
 
-/** Piling things up costs the square of their number, so a forged pile could take hours to load. */
-const MAX_PILE = 10_000;
+/** Clearing a pile away costs the square of its size, so a forged one could stop a game for hours. */
+const MAX_PILE = 50_000;
 
 function refuse(path: Path, message: string): never {
   throw new DelvekitError([{ path, message }]);
@@ -166,7 +167,8 @@ function checkAgenda(ruleset: Compiled, { agenda, ending, activity, tick }: Snap
 }
 
 /** Throws a `DelvekitError` at the first part of a snapshot that a game of this ruleset could not hold. */
-export function checkSnapshot(ruleset: Compiled, snapshot: Snapshot): void {
+export function checkSnapshot(rules: Ruleset, snapshot: Snapshot): void {
+  const ruleset = rules as Compiled;
   fit(undefined, shape, snapshot, []);
   const ids = new Set<number>();
   const components = componentsOf(ruleset);

@@ -1,5 +1,6 @@
 import { DelvekitError, type Problem } from "../errors";
 import { type Game, RunningGame, resolveOptions } from "../game";
+import { Outfitting } from "../nouns/outfit";
 import { copyPlain } from "../plain";
 import type { Mod, Ruleset } from "../ruleset";
 import { type Compiled, extendRuleset } from "../runtime/compile";
@@ -48,6 +49,7 @@ function restore(ruleset: Ruleset, given: Snapshot): Game {
   if (problems.length > 0) throw new DelvekitError(problems);
   fillKeptSlices(compiled, snapshot);
   const restored = new RunningGame(rebuild(compiled, snapshot));
+  restored.world.emit(Outfitting, {});
   if (!snapshot.ending && !awaitsInput(snapshot)) {
     if (version === ruleset.version) throw new DelvekitError([{ path: ["agenda"], message: "awaits no input" }]);
     // A migration has dropped the pending question, so the turn goes on without it.

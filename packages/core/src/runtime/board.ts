@@ -32,6 +32,8 @@ export class Board {
   readonly transparent: Grid;
   /** The results of `derived` tokens, by slot. */
   caches: ({ readonly cache: Derived; readonly value: unknown } | undefined)[] = [];
+  /** While a save is put back no rule holds a list, so piles grow in place. */
+  loading = false;
   private readonly terrains: Kind<TerrainRow>[];
   /** Lists are replaced, never changed, so that a rule can walk one while things come and go. */
   private readonly contents: (readonly Entity[])[];
@@ -136,7 +138,9 @@ export class Board {
       return;
     }
     const there = this.contents[index] as readonly Entity[];
-    this.contents[index] = there.length === 0 ? [body.id] : [...there, body.id];
+    if (there.length === 0) this.contents[index] = [body.id];
+    else if (this.loading) (there as Entity[]).push(body.id);
+    else this.contents[index] = [...there, body.id];
     if (body.solid) this.occupants[index] = body.id;
   }
 

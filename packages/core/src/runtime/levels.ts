@@ -120,6 +120,7 @@ function build(world: Runtime, depth: number): void {
 }
 
 export function enterLevel(world: Runtime, depth: number): void {
+  if (!Number.isSafeInteger(depth)) throw new RangeError(`cannot enter depth ${depth}: give a whole number`);
   const from = world.level.tiles.length > 0 ? world.level.depth : null;
   if (from !== null) leave(world, depth);
   world.deepest = Math.max(world.deepest, depth);

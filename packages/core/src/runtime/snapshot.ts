@@ -92,7 +92,9 @@ export function rebuild(ruleset: Compiled, snapshot: Snapshot): Runtime {
     world.bodies.set(id, createBody(id, ruleset.kinds.get(kind) as Kind));
     for (const name in parts) world.set(id, ruleset.tokens.get(`component ${name}`) as Component, parts[name]);
   }
+  world.board.loading = true;
   for (const [entity, x, y] of snapshot.places) world.place(entity, { x, y });
+  world.board.loading = false;
   for (const [name, state] of Object.entries(snapshot.streams)) world.streams.set(name, new Rng(state));
   world.rng = world.stream("rules");
   for (const slice of ruleset.slices) {

@@ -75,7 +75,8 @@ export function stairs({ onStep = false, bottom, free = false }: StairsOptions =
     }),
   );
   const byStep = on(SteppedOn, (world, { actor, thing }) => {
-    if (actor !== world.player || world.kindOf(thing).category !== "stairs") return;
+    // An earlier reaction may have used the thing up.
+    if (actor !== world.player || !world.exists(thing) || world.kindOf(thing).category !== "stairs") return;
     take(world, actor, stairsUnder(world, actor, "down") === thing ? "down" : "up");
   });
   return rule("stairs", [Climb, onStep ? byStep : commands]);

@@ -1,4 +1,4 @@
-import { CanEnter, type Game, type WorldView } from "@delvekit/core";
+import { CanEnter, type Game, gaitOf, type WorldView } from "@delvekit/core";
 import { cellAt, createGrid, inBounds, neighbours, type Point, setCell } from "@delvekit/grid";
 import type { Exits } from "@delvekit/play";
 
@@ -10,7 +10,7 @@ function isPassable(world: WorldView, cell: Point): boolean {
   return open && (occupant === undefined || world.kindOf(occupant).category !== "feature");
 }
 
-/** Whether the player walks diagonally. While no step is on offer that cannot be told, and is taken to be so. */
+/** False if only straight steps are on offer: a game with a `Move` of its own has no gait that would say so. */
 function goesDiagonally(game: Game): boolean {
   const steps = game
     .inputs()
@@ -23,7 +23,7 @@ function goesDiagonally(game: Game): boolean {
 export function findExitFault(game: Game, { at, passable = isPassable }: Exits = {}): string | undefined {
   const { world } = game;
   const { depth, width, height } = world.level;
-  const ways = goesDiagonally(game) ? 8 : 4;
+  const ways = goesDiagonally(game) ? gaitOf(game.ruleset).ways : 4;
   const start = world.positionOf(world.player);
   const reached = createGrid(width, height);
   const queue = [start];
