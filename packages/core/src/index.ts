@@ -3,6 +3,7 @@ export { hashData } from "./chance/hash";
 export { createRng, Rng, type RngState, type Seed } from "./chance/rng";
 export * from "./clocks";
 export * from "./declare/actions";
+export * from "./declare/behaviours";
 export {
   type Category,
   type Color,

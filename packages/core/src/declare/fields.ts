@@ -58,7 +58,7 @@ export function mentionsOf(declared: Declared, type: string, common: Fields = {}
   const bare = [...whole].filter(([, schema]) => v.is(schema, {})).map(([name]) => name);
   const refusal = (mention: unknown): string => {
     const written = isRecord(mention) ? Object.keys(mention)[0] : mention;
-    if (typeof written !== "string") return `expected the name of an ${type}, alone or with its arguments`;
+    if (typeof written !== "string") return `expected the ${type}'s name, alone or with its arguments`;
     if (parts.has(written)) return `"${written}" needs its arguments, as in { ${written}: ... }`;
     const hint = didYouMean(written, parts.keys()) || ` (this game has: ${[...parts.keys()].join(", ") || "none"})`;
     return `no ${type} "${written.slice(0, 64)}"${hint}`;

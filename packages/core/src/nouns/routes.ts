@@ -136,6 +136,23 @@ export function stepToward(
   });
 }
 
+/** The first step of the cheapest walk to `gap` steps from a cell, or as far as may be. Undefined there, and when cornered. */
+export function stepAway(world: WorldView, actor: Entity, threat: Point, gap: number): Direction | undefined {
+  const from = world.positionOf(actor);
+  const size = sizeOf(world, actor);
+  const { ways } = gaitOf(world.ruleset);
+  const cost = pricing(world, actor, Infinity);
+  const gapAt = (x: number, y: number): number => distance(clampTo({ x, y }, size, threat), threat, ways);
+  const now = gapAt(from.x, from.y);
+  return planStep(world.level, from, {
+    order: straightest(ways, from.x - threat.x, from.y - threat.y),
+    limit: gap + 2,
+    nearest: true,
+    cost: (x, y, toX, toY) => (gapAt(toX, toY) < now ? Infinity : cost(x, y, toX, toY)),
+    estimate: (x, y) => Math.max(0, gap - gapAt(x, y)),
+  });
+}
+
 /** Whether a thing could be put at a position: nobody is in the way, and it would walk there willingly. */
 export function hasRoomAt(world: WorldView, entity: Entity, at: Point): boolean {
   return cellsOf(world, entity, at).every((to) => {
