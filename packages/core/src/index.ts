@@ -45,6 +45,8 @@ export {
   type Reaction,
   type Ruling,
   type Share,
+  type Style,
+  styles,
 } from "./declare/hooks";
 export { type Needs, needing, needsOf } from "./declare/needs";
 export * from "./declare/questions";

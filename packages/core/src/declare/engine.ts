@@ -1,5 +1,7 @@
 import type { Ruleset } from "../ruleset";
 import type { Compiled } from "../runtime/compile";
+import type { Runtime } from "../runtime/runtime";
+import type { WorldView } from "../world";
 import { check, component, event, slice, stat, type Token, token, value } from "./tokens";
 
 function ours<Declare extends (...args: never[]) => Token>(declare: Declare): Declare {
@@ -37,4 +39,6 @@ export const engine = {
   component: ours(component),
   slice: ours(slice),
   policy,
+  /** How many entities have been destroyed. While it stands still, a list of entities that all existed still does. */
+  destroyed: (world: WorldView): number => (world as Runtime).nextId - 1 - (world as Runtime).bodies.size,
 };

@@ -1,5 +1,6 @@
 import type { World, WorldView } from "../world";
 import type { Action, AnyAction, Command, Outcome } from "./actions";
+import type { Color, Kind } from "./content";
 import { defaultsOf } from "./defaults";
 import { needing, needsOf } from "./needs";
 import type { Entity } from "./schemas";
@@ -159,4 +160,17 @@ export const Appear = { ...token("query", "appear"), roles: ["entity"] };
 /** Makes things look like another kind to the player (`"potions.murky"`): anything in a rule, the bearer in a trait. */
 export function appears(as: (world: WorldView, entity: Entity) => string | undefined): Hook {
   return hook(Appear, BEARER, (world: WorldView, { entity }: { entity: Entity }) => as(world, entity));
+}
+
+/** A name and colour that one thing has instead of its kind's. */
+export interface Style {
+  readonly name: string;
+  readonly color?: Color;
+}
+
+/** In a rule: gives single things a style of their own in `appearanceOf`. `looks` is the kind that `appears` left. */
+export function styles(as: (world: WorldView, entity: Entity, looks: Kind) => Style | undefined): Hook {
+  const run = (world: WorldView, { entity, looks }: { entity: Entity; looks: Kind }): Style | undefined =>
+    as(world, entity, looks);
+  return hook(Appear, BEARER, run, 1);
 }

@@ -1,7 +1,7 @@
 import type { Grid, Point } from "@delvekit/grid";
 import type { Activity } from "../declare/actions";
 import type { Kind, Table, TerrainRow } from "../declare/content";
-import { ADD, Appear, AT_LEAST, Decide, SCALE, SET } from "../declare/hooks";
+import { ADD, Appear, AT_LEAST, Decide, SCALE, SET, type Style } from "../declare/hooks";
 import type { Entity, Fields, FieldValues } from "../declare/schemas";
 import {
   type Check,
@@ -26,6 +26,16 @@ import { byRank, type HookTable, hookTableOf, sourceOf, withRules } from "./hook
 import type { KeptLevel } from "./levels";
 
 const NO_HOOKS: readonly Ranked[] = [];
+
+/** From the end, since the thing in question is most often the one that came last. */
+function holds(held: readonly Entity[] | undefined, thing: Entity): boolean {
+  return held !== undefined && held.lastIndexOf(thing) >= 0;
+}
+
+function holderIn(holdings: ReadonlyMap<Entity, readonly Entity[]>, thing: Entity): Entity | undefined {
+  for (const [holder, held] of holdings) if (holds(held, thing)) return holder;
+  return undefined;
+}
 
 /** The state of a game, and every way to read it. */
 export class Reader implements WorldView {
@@ -294,12 +304,12 @@ export class Reader implements WorldView {
 
   /** A carried thing is perceived with its holder, and a loose one, such as a prize on offer, unless it is elsewhere. */
   private perceivesOffMap(thing: Entity): boolean {
-    if (this.get(this.player, Holding)?.includes(thing)) return true;
+    if (holds(this.get(this.player, Holding), thing)) return true;
     const holdings = this.columns[Holding.slot] as Map<Entity, Entity[]>;
     let outermost = thing;
     // Counted, since a damaged save could have bags that hold one another.
     for (let depth = 0; depth < holdings.size; depth++) {
-      const holder = this.having(Holding).find((candidate) => holdings.get(candidate)?.includes(outermost));
+      const holder = holderIn(holdings, outermost);
       if (holder === undefined) break;
       if (holder === this.player || this.isPlaced(holder)) return this.perceives(holder);
       outermost = holder;
@@ -309,12 +319,16 @@ export class Reader implements WorldView {
 
   appearanceOf(entity: Entity): Kind {
     if (!this.isHooked(Appear.slot)) return this.kindOf(entity);
-    const data = { entity };
     let looks = this.kindOf(entity);
+    const data = { entity, looks };
     for (const { hook } of this.hooksFor(Appear.slot, Appear.roles, data)) {
-      const key = hook.run(this, data, entity) as string | undefined;
+      data.looks = looks;
+      const key = hook.run(this, data, entity) as string | Style | undefined;
       if (key === undefined) continue;
-      const kind = this.ruleset.kinds.get(key);
+      const kind =
+        typeof key === "string"
+          ? this.ruleset.kinds.get(key)
+          : { ...looks, name: key.name, row: { ...looks.row, ...key } };
       if (!kind) throw new Error(`${looks.key} cannot appear as "${key}": there is no such kind`);
       looks = kind;
     }

@@ -62,6 +62,8 @@ export class Runtime extends Reader implements World {
   listener: ((event: GameEvent) => void) | undefined;
   rng: Rng = this.stream("rules");
   private nesting = 0;
+  /** A cache: all who have had each item in their `Bearing`. */
+  private readonly bearers = new Map<Entity, Set<Entity>>();
 
   stream(name: string): Rng {
     const stream = this.streams.get(name) ?? createRng(this.seed, name);
@@ -110,17 +112,19 @@ export class Runtime extends Reader implements World {
     for (const column of this.allColumns) if (column.size > 0) column.delete(entity);
     for (const thing of held ?? []) this.destroy(thing);
     this.refreshBearersOf(entity);
+    this.bearers.delete(entity);
   }
 
   private refreshBearersOf(item: Entity): void {
-    for (const [bearer, borne] of this.columns[Bearing.slot] as Map<Entity, Entity[]>)
-      if (borne.includes(item)) this.changed(bearer, Bearing);
+    for (const bearer of this.bearers.get(item) ?? []) if (this.exists(bearer)) this.changed(bearer, Bearing);
   }
 
   set<T>(entity: Entity, component: Component<T>, data: T): void {
     this.mustBeListed(component);
     this.body(entity);
     this.columns[component.slot]?.set(entity, data);
+    if (component.slot === Bearing.slot)
+      for (const item of data as Entity[]) this.bearers.set(item, (this.bearers.get(item) ?? new Set()).add(entity));
     this.changed(entity, component);
   }
 

@@ -13,9 +13,9 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import { cellAt, type Direction, directions, neighbours, type Point, step } from "@delvekit/grid";
-import { slotOf, unequip } from "./equipment";
-import { carried, takeOut } from "./holding";
-import { CanDrop, type Handling } from "./inventory";
+import { slotOf, unequip } from "../gear/equipment";
+import { carried, takeOut } from "../packs/holding";
+import { CanDrop, type Handling } from "../packs/inventory";
 
 /** Throws one unit of a carried item, which is unequipped first. */
 export const Throw = action("throw", { item: entitySchema, direction: directionSchema });

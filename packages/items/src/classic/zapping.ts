@@ -4,7 +4,6 @@ import {
   done,
   engine,
   entitySchema,
-  integer,
   on,
   perform,
   type Rule,
@@ -15,11 +14,9 @@ import {
   type World,
 } from "@delvekit/core";
 import { type Direction, directions } from "@delvekit/grid";
-import { carried } from "./holding";
-import type { Handling } from "./inventory";
-
-/** The uses left in an item. Only items that have it can be zapped. */
-export const Charges = engine.component("charges", integer(0));
+import { carried } from "../packs/holding";
+import type { Handling } from "../packs/inventory";
+import { Charges } from "../packs/marks";
 
 /** Spends one of a carried item's charges in a direction. */
 export const Zap = action("zap", { item: entitySchema, direction: directionSchema });

@@ -28,8 +28,8 @@ import {
 } from "@delvekit/core";
 import { type Direction, directions, step, type Ways } from "@delvekit/grid";
 import * as v from "valibot";
-import { carried, heldBy, takeOut } from "./holding";
-import type { Handling } from "./inventory";
+import { carried, heldBy, takeOut } from "../packs/holding";
+import type { Handling } from "../packs/inventory";
 
 const ROLES = ["actor", "item"] as const;
 

@@ -9,9 +9,9 @@ import {
   type Table,
   type World,
 } from "@delvekit/core";
+import type { Handling } from "../packs/inventory";
+import { Amount, addGold, goldFields } from "../trade/purse";
 import { applyItem, Used } from "./consumables";
-import type { Handling } from "./inventory";
-import { Amount, addGold, goldFields } from "./purse";
 
 /** Whether stepping on a thing uses it up. Before rulings, it is whether the player steps on a pickup. */
 export const CanCollect = engine.check<Handling>("canCollect", ["actor", "item"]);

@@ -18,22 +18,8 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
-import {
-  Bulk,
-  Capacity,
-  Count,
-  carried,
-  countOf,
-  hasRoom,
-  heldBy,
-  Letter,
-  Likeness,
-  Stacks,
-  stow,
-  takeOut,
-} from "./holding";
-
-export { Capacity, Count, carried, countOf, hasRoom, letterOf, stow, takeOut } from "./holding";
+import { Count, carried, countOf, heldBy, Letter, takeOut } from "./holding";
+import { Bulk, Capacity, hasRoom, Likeness, Stacks, stow } from "./stowing";
 
 /** Someone, and an item that they handle. */
 export interface Handling {
@@ -64,13 +50,13 @@ export const NoRoom = engine.event<Handling>("noRoom", ROLES);
 /** An item was put down, or fell from the dead. */
 export const Dropped = engine.event<Handling>("dropped", ROLES);
 
-/** How packs work. Without any of these, a pack is endless and nothing stacks. */
+/** How packs work. Without any of these, a pack is endless and only rows that say `stacks` do. */
 export interface InventoryOptions {
   /** The most bulk that a pack holds. Traits can modify `Capacity`. */
   readonly capacity?: number;
   /** The room that a whole stack takes; 1 unless given. */
   bulk?(world: WorldView, item: Entity, count: number): number;
-  /** Whether a new item merges into a carried one. */
+  /** Whether a new item merges into a carried one, beside those whose rows say that they do. */
   stacks?(world: WorldView, carried: Entity, item: Entity): boolean;
   /** Lists items by table, in order of arrival, with equal kinds together. Otherwise new ones go last. */
   readonly grouped?: boolean;
@@ -88,9 +74,9 @@ export function inventory({ capacity, bulk, stacks, grouped }: InventoryOptions 
     [Count, Letter],
     on(UsedUp, (world, { holder, item }) => world.destroy(takeOut(world, holder, item, 1))),
     modify(Capacity, { set: capacity }),
-    modify(Bulk, { set: bulk && ((world, { item, count }) => bulk(world, item, count)) }),
-    stacks ? overrule(Stacks, (world, pair) => stacks(world, pair.carried, pair.item)) : [],
-    grouped ? modify(Likeness, { set: likeness }) : [],
+    bulk ? rule("packBulk", modify(Bulk, { set: (world, { item, count }) => bulk(world, item, count) })) : [],
+    stacks ? rule("packStacks", [overrule(Stacks, (world, pair) => stacks(world, pair.carried, pair.item))]) : [],
+    grouped ? rule("packGroups", modify(Likeness, { set: likeness })) : [],
   ]);
 }
 

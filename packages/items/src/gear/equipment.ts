@@ -20,8 +20,9 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import * as v from "valibot";
-import { carried, hasRoom, heldBy, Letter, OutOfPack, Releasing, stow, takeOut } from "./holding";
-import { CanDrop, type Handling } from "./inventory";
+import { carried, heldBy, Letter, OutOfPack, Releasing, takeOut } from "../packs/holding";
+import { CanDrop, type Handling } from "../packs/inventory";
+import { hasRoom, stow } from "../packs/stowing";
 
 /** Someone, an item, and the slot in which they have it or would have it. */
 export interface Wearing extends Handling {
@@ -119,6 +120,8 @@ export function equip(world: World, actor: Entity, slot: string, item: Entity): 
   if (leavesPack) {
     world.set(item, OutOfPack, true);
     world.remove(item, Letter);
+    // A new list tells `stow` that what it knew of the pack is out of date.
+    world.set(actor, Holding, [...world.need(actor, Holding)]);
   }
   unequip(world, actor, slot);
   if (leavesPack && old !== undefined && place >= 0) relist(world, actor, old, place);

@@ -10,7 +10,7 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { Amount, goldOf, spendGold } from "./purse";
+import { Amount, goldOf, spendGold } from "../trade/purse";
 
 /** The field that a table of wares must have. */
 export const wareFields = { price: integer(0, 1e9) };

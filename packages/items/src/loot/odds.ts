@@ -14,7 +14,7 @@ import {
 } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import * as v from "valibot";
-import { Dropped } from "./inventory";
+import { Dropped } from "../packs/inventory";
 
 /** How likely an entry of a loot table is, in whole numbers. */
 export interface Odds {

@@ -1,10 +1,7 @@
-import { type Entity, engine, overrule, type Rule, rule, type World } from "@delvekit/core";
-import * as v from "valibot";
+import { type Entity, overrule, type Rule, rule, type World } from "@delvekit/core";
+import { heldBy } from "../packs/holding";
+import { Cursed } from "../packs/marks";
 import { CanUnequip, slotOf } from "./equipment";
-import { heldBy } from "./holding";
-
-/** An item that cannot leave the slot in which it is equipped. */
-export const Cursed = engine.component("cursed", v.literal(true));
 
 /** Lifts the curses from all that someone has equipped. Any penalties stay. */
 export function liftCurses(world: World, actor: Entity): void {

@@ -18,7 +18,8 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import * as v from "valibot";
-import { carried } from "./holding";
+import { carried } from "../packs/holding";
+import { Identified } from "../packs/marks";
 
 const MAX_NAME = 50;
 const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME), v.regex(/^[^\p{Cc}\p{Cs}]*$/u, "expected printable text"));
@@ -38,9 +39,6 @@ export interface KindLore {
   /** The player's name for it, until it is known. */
   readonly called?: string;
 }
-
-/** An item whose own details, such as enchantments and charges, are known. */
-export const Identified = engine.component("identified", v.literal(true));
 
 /** The player's name for one item, of a kind that needs no identifying. */
 export const Label = engine.component("label", nameSchema);

@@ -28,9 +28,9 @@ export function addGold(world: World, actor: Entity, amount: number): number {
   return gold - before;
 }
 
-/** Pays a price if the purse holds enough. Returns whether it did. */
+/** Pays a price if the purse holds enough. Returns whether it did; a negative price is refused. */
 export function spendGold(world: World, actor: Entity, price: number): boolean {
-  if (goldOf(world, actor) < price) return false;
+  if (!(price >= 0 && price <= goldOf(world, actor))) return false;
   addGold(world, actor, -price);
   return true;
 }
