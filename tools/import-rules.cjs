@@ -17,6 +17,8 @@ const MAY_IMPORT = {
 
 const NODE_ONLY = "^packages/(terminal/|gui/|create-delvekit/|sim/src/node|save/src/(node/|sqlite\\.ts|files\\.ts))";
 
+const EDITORS = "^packages/dungeon/src/(editors/|tiled\\.ts|rexpaint\\.ts)";
+
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
@@ -44,6 +46,11 @@ module.exports = {
       "rot-js-behind-its-adapter",
       { path: "^packages/", pathNot: "^packages/dungeon/src/maps/rot" },
       { path: "rot-js" },
+    ),
+    forbid(
+      "editors-only-by-their-subpaths",
+      { path: "^packages/dungeon/src/", pathNot: EDITORS },
+      { path: `${EDITORS}|pako|fzstd|parse-xml` },
     ),
     forbid("runs-in-a-browser", { path: "^packages/", pathNot: NODE_ONLY }, { dependencyTypes: ["core"] }),
     forbid("keeps-out-of-node-only-code", { path: "^packages/", pathNot: NODE_ONLY }, { path: NODE_ONLY }),

@@ -28,7 +28,7 @@ async function copyPage(): Promise<void> {
 /** The packages whose code or fonts end up in `dist`, by a workspace folder that depends on them. */
 const BUNDLED: Readonly<Record<string, readonly string[]>> = {
   ".": ["commander", "valibot", "yaml"],
-  "../../packages/dungeon": ["rot-js"],
+  "../../packages/dungeon": ["@rgrove/parse-xml", "fzstd", "pako", "rot-js"],
   "../../packages/gui": ["ws"],
   "../../packages/play": ["@valibot/to-json-schema"],
   "../../packages/terminal": ["get-east-asian-width"],

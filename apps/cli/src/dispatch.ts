@@ -14,6 +14,7 @@ interface CommandModule {
 const COMMANDS: Readonly<Record<string, { about: string; load(): Promise<CommandModule> }>> = {
   list: { about: "print the games", load: () => import("./commands/list") },
   generate: { about: "print levels of a game or a generator", load: () => import("./commands/generate") },
+  map: { about: "draw a map from Tiled or REXPaint", load: () => import("./commands/map") },
   saves: { about: "list, export, import and remove saved games", load: () => import("./commands/saves") },
   scores: { about: "list, export, import and remove scores", load: () => import("./commands/scores") },
   replay: { about: "show or check a recording", load: () => import("./commands/replay") },
