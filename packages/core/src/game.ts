@@ -163,7 +163,7 @@ export function startGame(ruleset: Ruleset, { seed, options, depth = 1 }: Start,
     world.player = ruleset.definition.player(world, depth);
     world.emit(Outfitting, {});
     world.listener = hear;
-    world.enterLevel(ruleset.definition.levels.first?.(world) ?? depth);
+    world.enterLevel(ruleset.definition.levels.first?.(world, depth) ?? depth);
   });
   return game;
 }

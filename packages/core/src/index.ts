@@ -1,5 +1,6 @@
 export { type DiceRange, diceRange } from "./chance/dice";
 export { hashData } from "./chance/hash";
+export * from "./chance/odds";
 export { createRng, Rng, type RngState, type Seed } from "./chance/rng";
 export * from "./clocks";
 export * from "./declare/actions";
@@ -115,6 +116,7 @@ export {
   Wait,
 } from "./nouns/movement";
 export { startsWith } from "./nouns/outfit";
+export * from "./nouns/places";
 export * from "./nouns/routes";
 export * from "./nouns/rows";
 export * from "./nouns/senses";
@@ -128,7 +130,7 @@ export { type Revision, revise } from "./restore/revise";
 export * from "./ruleset";
 export { defineRuleset, extendRuleset } from "./runtime/compile";
 export { checkAnswer, type Input } from "./runtime/inputs";
-export { type KeptLevel, LevelEntered, LevelLeft, type Places } from "./runtime/levels";
+export { alteredCells, type KeptLevel, LevelEntered, LevelLeft, type Places } from "./runtime/levels";
 export { type Awaiting, Rejected } from "./runtime/loop";
 export { Ended, Spawned, TerrainChanged } from "./runtime/runtime";
 export type { Snapshot } from "./runtime/snapshot";

@@ -5,8 +5,9 @@ import type { Needs } from "./declare/needs";
 import type { Entity } from "./declare/schemas";
 import type { Option, Stat, Task, Token } from "./declare/tokens";
 import type { Trait } from "./declare/traits";
+import type { Problem } from "./errors";
 import type { Snapshot } from "./runtime/snapshot";
-import type { World, WorldView } from "./world";
+import type { Whereabouts, World, WorldView } from "./world";
 
 /** Anything that a rule can list: tokens, traits, hooks, other rules, and lists of them. */
 export type Part = Token | Hook | Performer | Rule | readonly Part[];
@@ -37,12 +38,23 @@ export interface Clock {
 
 /** How a game's levels come about. */
 export interface Levels {
-  /** Sets the map, and places the player and everything else. `world.rng` is the level's own stream meanwhile. */
+  /**
+   * Sets the map, and places the player and everything else. `world.rng` is the level's own stream meanwhile,
+   * and `world.level.place` says which place it is in.
+   */
   build(world: World, depth: number): void;
   /** Whether a level is still there on returning. Otherwise each arrival builds a new one. */
   readonly keep?: boolean;
-  /** The depth at which play begins, where that depends on the player. */
-  first?(world: WorldView): number;
+  /** The depth at which play begins, where that is not the one that `startGame` was `asked` for. */
+  first?(world: WorldView, asked: number): number;
+  /** The levels that `checkGame` proves to be within reach. A save that is in a place not among them is refused. */
+  readonly all?: readonly Whereabouts[];
+  /** What the player calls a level, if it has a name. */
+  nameOf?(level: Whereabouts): string | undefined;
+  /** Rules and tables that come with these levels. */
+  readonly parts?: Part;
+  /** What is wrong with the content that they name. `defineRuleset` reports it with its own findings. */
+  check?(content: Pick<Ruleset, "kinds" | "tables" | "modules">): readonly Problem[];
 }
 
 /** What a save of the version before needs in order to load in this one. */

@@ -22,10 +22,24 @@ export interface LevelMap extends Size {
   readonly regions?: readonly Region[];
 }
 
-/** The level that the player is on. */
-export interface Level extends LevelMap {
+/** Which level of a game is meant. */
+export interface Whereabouts {
   readonly depth: number;
+  /** The name of a branch or other place beside the main run of depths. Each has depths of its own. */
+  readonly place?: string | undefined;
+}
+
+/** The level that the player is on. */
+export interface Level extends LevelMap, Whereabouts {
   readonly regions: readonly Region[];
+}
+
+/** How the player comes to a level. */
+export interface Arrival {
+  /** A named place; the main run of depths unless given. */
+  readonly place?: string | undefined;
+  /** Chooses the player's cell, once the level is there and before anything is told. It gets the nearest with room. */
+  at?(world: World): Point | undefined;
 }
 
 /** How a game ended. */
@@ -82,7 +96,10 @@ export interface WorldView {
   having(component: Component): Entity[];
   /** Everything on the map, or everything on it from one table, oldest first. */
   things(table?: Table): Entity[];
-  /** Everything on the map that takes turns, but for the player, oldest first. */
+  /**
+   * Everything on the map that takes turns, but for the player, oldest first. It is the same list until
+   * something comes onto the map, leaves it or has other traits, so it can tell a cache when it is stale.
+   */
   actors(): readonly Entity[];
 
   /** Whether the entity is on the map, as opposed to carried, on another level or gone. */
@@ -147,7 +164,7 @@ export interface World extends WorldView {
   /** Changes one cell, and reports `TerrainChanged` unless the level is being built. */
   setTerrain(cell: Point, id: string): void;
   /** Takes the player to a depth, building its level unless it was kept. */
-  enterLevel(depth: number): void;
+  enterLevel(depth: number, arrival?: Arrival): void;
 
   /** Reports an event. Reactions run before this returns. */
   emit<T>(type: EventType<T>, data: T): void;

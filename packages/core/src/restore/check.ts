@@ -23,6 +23,7 @@ const region = v.strictObject({ kind: v.string(), x: count, y: count, width: cou
 const levelFields = {
   level: v.strictObject({
     depth: integer(),
+    place: v.optional(v.string()),
     width: count,
     height: count,
     tiles: v.instance(Uint8Array),
@@ -119,7 +120,9 @@ function highest(values: Uint8Array | Uint16Array): number {
 
 /** Returns the entities that are placed on the level. */
 function checkLevel(ruleset: Compiled, { level, places, slices }: KeptLevel, path: Path): Set<number> {
-  const { width, height, tiles, palette } = level;
+  const { width, height, tiles, palette, place } = level;
+  if (place !== undefined && ruleset.definition.levels.all?.every((known) => known.place !== place))
+    refuse([...path, "level", "place"], `no place "${place}"`);
   if (tiles.length !== width * height || tiles.length > MAX_CELLS)
     refuse([...path, "level", "tiles"], `${tiles.length} tiles do not make a map of ${width} x ${height}`);
   if (highest(tiles) >= palette.length) refuse([...path, "level", "tiles"], "a tile is not in the palette");

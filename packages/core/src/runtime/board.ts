@@ -34,6 +34,8 @@ export class Board {
   caches: ({ readonly cache: Derived; readonly value: unknown } | undefined)[] = [];
   /** While a save is put back no rule holds a list, so piles grow in place. */
   loading = false;
+  /** The index of each cell that has been given other terrain, in order, for caches that mend themselves. */
+  readonly altered: number[] = [];
   private readonly terrains: Kind<TerrainRow>[];
   /** Lists are replaced, never changed, so that a rule can walk one while things come and go. */
   private readonly contents: (readonly Entity[])[];
@@ -101,6 +103,7 @@ export class Board {
     this.walkable.cells[index] = kind.row.solid ? 0 : 1;
     this.transparent.cells[index] = (kind.row.opaque ?? kind.row.solid) ? 0 : 1;
     this.caches = [];
+    this.altered.push(index);
   }
 
   at(cell: Point): readonly Entity[] {

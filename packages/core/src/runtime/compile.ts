@@ -32,8 +32,8 @@ export interface Compiled extends Ruleset {
 }
 
 function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
-  const { id, version, clock } = definition;
-  const parts = new Collector(definition.rules);
+  const { id, version, clock, levels } = definition;
+  const parts = new Collector([definition.rules, levels.parts ?? []]);
   const { problems } = parts;
   if (!/^[a-z][a-z0-9-]{0,39}$/.test(id))
     problems.push({ path: ["id"], message: "use lower-case letters, digits and hyphens" });
@@ -44,6 +44,7 @@ function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
   parts.add([clock.phases, clock.parts], ["clock"]);
   parts.add(definition.content, ["content"]);
   for (const [i, part] of definition.rules.entries()) parts.add(part, ["rules", i]);
+  parts.add(levels.parts ?? [], ["levels"]);
 
   const options = applyModOptions(parts.named<Option>("option"), mod, problems);
   for (const { name, schema, default: fallback } of options.values())
@@ -55,6 +56,7 @@ function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
     checkRefs({ tables, tokens, ...content }, schema, fallback, ["options", name], problems);
   applyFields(tables, content.kinds.values(), parts);
   parts.finish();
+  problems.push(...(levels.check?.({ kinds: content.kinds, tables, modules }) ?? []));
   if (problems.length > 0) throw new DelvekitError(problems);
 
   const actions = new Map<string, AnyAction>([...performers].map(([name, { token }]) => [name, token]));

@@ -3,22 +3,32 @@ import { engine } from "../declare/engine";
 import type { Entity } from "../declare/schemas";
 import { Holding } from "../nouns/entities";
 import { resolveDeaths } from "../nouns/health";
+import { levelKey, whereabouts } from "../nouns/places";
+import { roomNear } from "../nouns/routes";
 import { endLevelStatuses } from "../nouns/statuses";
-import type { Level, LevelMap } from "../world";
+import type { Arrival, Level, LevelMap, Whereabouts, WorldView } from "../world";
 import { Board } from "./board";
 import { emptyBoard } from "./reader";
 import type { Runtime } from "./runtime";
 
-/** The player is about to leave a level. */
-export const LevelLeft = engine.event<{ actor: Entity; depth: number; to: number }>("levelLeft", ["actor"], {
-  silent: true,
-});
+/** The player is about to leave a level for the depth `to`. `place` and `toPlace` are there for named places. */
+export const LevelLeft = engine.event<{ actor: Entity; depth: number; place?: string; to: number; toPlace?: string }>(
+  "levelLeft",
+  ["actor"],
+  {
+    silent: true,
+  },
+);
 
 /** The player has arrived on a level, from depth `from` or at the start. `fresh` unless it was kept from before. */
-export const LevelEntered = engine.event<{ actor: Entity; depth: number; from: number | null; fresh: boolean }>(
-  "levelEntered",
-  ["actor"],
-);
+export const LevelEntered = engine.event<{
+  actor: Entity;
+  depth: number;
+  place?: string;
+  from: number | null;
+  fromPlace?: string;
+  fresh: boolean;
+}>("levelEntered", ["actor"]);
 
 /** Where things stand, as `[entity, x, y]`; within a cell, in order of arrival. */
 export type Places = [entity: Entity, x: number, y: number][];
@@ -57,7 +67,7 @@ export function setMap(world: Runtime, { width, height, tiles, palette, regions 
     else world.destroy(entity);
   }
   const level = {
-    depth: world.level.depth,
+    ...whereabouts(world.level),
     width,
     height,
     // Not `slice`: a Buffer's would share its memory with the caller, and with every fork.
@@ -79,13 +89,18 @@ function releaseFetched(world: Runtime, places: Places): void {
     kept.places = kept.places.filter(([entity]) => !fetched.has(entity) && world.exists(entity));
 }
 
-function leave(world: Runtime, to: number): void {
+function leave(world: Runtime, to: Whereabouts): void {
   const { level, player, ruleset } = world;
   const { keep } = ruleset.definition.levels;
   if (keep && !world.isPlaced(player)) throw new Error("the player must be on the map to leave a level that is kept");
   // The slain leave their rewards and remains here. The player's own death still waits for the end of the action.
   resolveDeaths(world, false);
-  world.emit(LevelLeft, { actor: player, depth: level.depth, to });
+  world.emit(LevelLeft, {
+    actor: player,
+    ...whereabouts(level),
+    to: to.depth,
+    ...(to.place !== undefined && { toPlace: to.place }),
+  });
   endLevelStatuses(world, player);
   world.stop();
   const places = placesOf(world);
@@ -104,32 +119,46 @@ function leave(world: Runtime, to: number): void {
   }
 }
 
-function build(world: Runtime, depth: number): void {
-  const visit = (world.visits[depth] ?? 0) + 1;
-  world.visits[depth] = visit;
+function build(world: Runtime, where: Whereabouts): void {
+  const key = levelKey(where);
+  const visit = (world.visits[key] ?? 0) + 1;
+  world.visits[key] = visit;
   world.cleared = world.board;
-  world.board = emptyBoard(world.ruleset, depth);
+  world.board = emptyBoard(world.ruleset, where);
   // With a stream of its own, a level is the same for a seed however the levels before it were played.
   const rulesRng = world.rng;
-  world.rng = createRng(world.seed, "level", depth, visit);
+  world.rng = createRng(world.seed, "level", key, visit);
   world.building = true;
-  world.ruleset.definition.levels.build(world, depth);
+  world.ruleset.definition.levels.build(world, where.depth);
   world.building = false;
   world.rng = rulesRng;
   if (!world.isPlaced(world.player)) throw new Error(`levels.build of ${world.ruleset.id} did not place the player`);
 }
 
-export function enterLevel(world: Runtime, depth: number): void {
+export function enterLevel(world: Runtime, depth: number, { place, at }: Arrival = {}): void {
   if (!Number.isSafeInteger(depth)) throw new RangeError(`cannot enter depth ${depth}: give a whole number`);
-  const from = world.level.tiles.length > 0 ? world.level.depth : null;
-  if (from !== null) leave(world, depth);
+  const where = whereabouts({ depth, place });
+  const from = world.level.tiles.length > 0 ? whereabouts(world.level) : undefined;
+  if (from) leave(world, where);
   world.deepest = Math.max(world.deepest, depth);
-  const kept = world.kept.find(({ level }) => level.depth === depth);
+  const kept = world.kept.find(({ level }) => level.depth === depth && level.place === place);
   if (kept) {
     world.kept = world.kept.filter((other) => other !== kept);
     world.board = new Board(kept.level, world.ruleset);
     for (const slice of world.ruleset.slices) if (slice.perLevel) world.setSlice(slice, kept.slices[slice.name]);
     for (const [entity, x, y] of kept.places) if (world.exists(entity)) world.place(entity, { x, y });
-  } else build(world, depth);
-  world.emit(LevelEntered, { actor: world.player, depth, from, fresh: !kept });
+  } else build(world, where);
+  const wanted = at?.(world);
+  const cell = wanted && roomNear(world, world.player, wanted);
+  if (cell) world.place(world.player, cell);
+  const origin = { from: from?.depth ?? null, ...(from?.place !== undefined && { fromPlace: from.place }) };
+  world.emit(LevelEntered, { actor: world.player, ...where, ...origin, fresh: !kept });
+}
+
+/**
+ * The index of each cell that has been given other terrain, oldest first. The list only grows, and a level that is
+ * entered or loaded starts a new one, so a cache that is kept by it can catch up at the cost of the changes alone.
+ */
+export function alteredCells(world: WorldView): readonly number[] {
+  return (world as Runtime).board.altered;
 }

@@ -18,7 +18,7 @@ import type { Trait } from "../declare/traits";
 import { cellsOf } from "../nouns/bodies";
 import { baseStat, Holding } from "../nouns/entities";
 import { CanSee, Vision } from "../nouns/vision";
-import type { Ending, Level, Ratio, WorldView } from "../world";
+import type { Ending, Level, Ratio, Whereabouts, WorldView } from "../world";
 import { Board, type Body } from "./board";
 import type { Ranked } from "./collect";
 import type { Compiled } from "./compile";
@@ -64,7 +64,7 @@ export class Reader implements WorldView {
     readonly options: Readonly<Record<string, unknown>>,
   ) {
     this.hooked = ruleset.hooked;
-    this.board = emptyBoard(ruleset, 0);
+    this.board = emptyBoard(ruleset, { depth: 0 });
     for (const token of ruleset.tokens.values()) if (token.type === "component") this.columns[token.slot] = new Map();
     this.allColumns = this.columns.filter((column) => column !== undefined);
   }
@@ -337,6 +337,6 @@ export class Reader implements WorldView {
 }
 
 /** What stands in for a level until its `build` sets the map. */
-export function emptyBoard(ruleset: Compiled, depth: number): Board {
-  return new Board({ depth, width: 0, height: 0, tiles: new Uint8Array(0), palette: [], regions: [] }, ruleset);
+export function emptyBoard(ruleset: Compiled, where: Whereabouts): Board {
+  return new Board({ ...where, width: 0, height: 0, tiles: new Uint8Array(0), palette: [], regions: [] }, ruleset);
 }

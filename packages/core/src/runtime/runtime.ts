@@ -11,7 +11,7 @@ import { type Harm, Health, resolveDeaths } from "../nouns/health";
 import { Affixes } from "../nouns/rows";
 import { Statuses } from "../nouns/statuses";
 import { copyPlain } from "../plain";
-import type { Ending, LevelMap, World } from "../world";
+import type { Arrival, Ending, LevelMap, World } from "../world";
 import { type Board, createBody } from "./board";
 import { sourceOf } from "./hook-tables";
 import { enterLevel, setMap } from "./levels";
@@ -44,7 +44,7 @@ export class Runtime extends Reader implements World {
   turnEnded = false;
   /** The actions of the tick in progress. */
   tick: Command[] = [];
-  /** Times that each depth has been built, so that a second visit gets another level. */
+  /** Times that each level has been built, so that a second visit gets another level. */
   visits: Record<string, number> = {};
   readonly streams = new Map<string, Rng>();
   /** A stack: the last entry runs next. */
@@ -160,8 +160,8 @@ export class Runtime extends Reader implements World {
     if (!this.building && was !== id) this.emit(TerrainChanged, { at: cell, was });
   }
 
-  enterLevel(depth: number): void {
-    enterLevel(this, depth);
+  enterLevel(depth: number, arrival?: Arrival): void {
+    enterLevel(this, depth, arrival);
   }
 
   emit<T>(type: EventType<T>, data: T): void {

@@ -33,7 +33,7 @@ export interface Snapshot {
   level: Level;
   places: Places;
   deepest: number;
-  /** Times that each depth has been built. */
+  /** Times that each level has been built, by its `levelKey`. */
   visits: Record<string, number>;
   kept: KeptLevel[];
   slices: Record<string, unknown>;

@@ -3,6 +3,7 @@ import {
   done,
   type Entity,
   engine,
+  Leads,
   type Outcome,
   on,
   perform,
@@ -15,6 +16,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import * as v from "valibot";
+import { Traversing } from "./places/traversing";
 
 /** The field for tables of stairs: where a kind leads. Down, when left out. */
 export const stairFields = { leads: v.optional(v.picklist(["down", "up", "both"])) };
@@ -43,21 +45,23 @@ export function stairsUnder(world: WorldView, actor: Entity, way: "down" | "up")
 export interface StairsOptions {
   /** Whether stepping on stairs takes them. Otherwise it takes `Descend` or `Ascend`. */
   readonly onStep?: boolean;
-  /** Going down from this depth wins the game. Going up from depth 1 always does. */
+  /** Going down from this depth wins the game.  */
   readonly bottom?: number;
+  /** Going up from this depth wins the game. 1 unless given; null for none, as in a game with a town at depth 0. */
+  readonly top?: number | null;
   /** Whether the commands take no time. Otherwise they end the turn, so that nothing acts on either level. */
   readonly free?: boolean;
 }
 
-/** The rule of stairs: things of the category `stairs` lead to the next depth, or out of the dungeon. */
-export function stairs({ onStep = false, bottom, free = false }: StairsOptions = {}): Rule {
+/** The rule of stairs: things of the category `stairs` lead to the next depth, out of the dungeon, or where `places` says. */
+export function stairs({ onStep = false, bottom, top = 1, free = false }: StairsOptions = {}): Rule {
   // As a task, so that whatever else the step set off is over before the level goes.
   const Climb = task(
     "climb",
     (world, way: "down" | "up") => {
-      const { depth } = world.level;
-      if (depth === (way === "down" ? bottom : 1)) world.end("won");
-      else world.enterLevel(way === "down" ? depth + 1 : depth - 1);
+      const { depth, place } = world.level;
+      if (depth === (way === "down" ? bottom : top)) world.end("won");
+      else world.enterLevel(way === "down" ? depth + 1 : depth - 1, { place });
       if (!free) world.endTurn();
     },
     v.picklist(["down", "up"]),
@@ -66,7 +70,11 @@ export function stairs({ onStep = false, bottom, free = false }: StairsOptions =
     const stairs = actor === world.player ? stairsUnder(world, actor, way) : undefined;
     if (stairs === undefined) return refuse("noStairs");
     if (!world.allows(CanTakeStairs, { actor, stairs, way }, true)) return refuse("stairsBarred");
-    world.schedule(Climb, way);
+    const traverse = world.has(stairs, Leads) && Traversing.of(world.ruleset);
+    if (traverse) {
+      world.schedule(traverse, stairs);
+      if (!free) world.endTurn();
+    } else world.schedule(Climb, way);
     return done(free ? 0 : 1);
   };
   const commands = (["down", "up"] as const).map((way) =>

@@ -4,6 +4,7 @@ import {
   gaitOf,
   type Input,
   type Level,
+  levelKey,
   type Prompt,
   type Rng,
   type Slice,
@@ -77,14 +78,14 @@ export function defineBot({ about, moves = {}, avoids, shown = [], tactics, answ
       avoids ?? (({ looks }) => looks.category === "trap"),
     );
     let [level, chart]: [Level, Surveyor] = [game.world.level, new Surveyor(game.world.level)];
-    const kept = new Map<number, Surveyor>();
+    const kept = new Map<string, Surveyor>();
     let [step, turn, stalled] = [-1, 0, 0];
     return (events) => {
       step++;
       const { world, awaiting } = game;
       if (world.level !== level) {
-        if (game.ruleset.definition.levels.keep) kept.set(level.depth, chart);
-        [level, chart] = [world.level, kept.get(world.level.depth) ?? new Surveyor(world.level)];
+        if (game.ruleset.definition.levels.keep) kept.set(levelKey(level), chart);
+        [level, chart] = [world.level, kept.get(levelKey(world.level)) ?? new Surveyor(world.level)];
       }
       const seen = chart.update(world);
       if (awaiting === "continue") return { do: "continue" };

@@ -6,6 +6,7 @@ import { printable } from "../formats/table";
 import { beat, isHang } from "../pulse";
 import { type Finding, shrink } from "./finding";
 import { pressKeys, randomSignals } from "./keys";
+import { tourPlaces } from "./places";
 import { runTrial, type Step, type Trial, wordedEvents } from "./trial";
 
 /** How hard to try. */
@@ -46,6 +47,9 @@ export interface CheckResult {
 
 const INPUTS_A_GAME = 500;
 const KEYS_A_GAME = 400;
+
+/** Seeds for which every listed level is built and looked over. */
+const TOURS = 5;
 
 /** Games after the first failure, in which other checks may fail too. */
 const GAMES_AFTER_FAILURE = 5;
@@ -162,7 +166,7 @@ async function checkKeys(definition: GameDefinition, start: Start, most: number)
 
 /**
  * Tests a game by seeded random play: that it is deterministic, survives saving at any step, keeps plain state, can be
- * left on each level, has words for its events, and never throws or gets stuck. Wrong options throw a `DelvekitError`.
+ * left on each level, has a way to every place, has words for its events, and never throws or gets stuck. Wrong options throw a `DelvekitError`.
  */
 export async function checkGame(definition: GameDefinition, given: CheckOptions = {}): Promise<CheckResult> {
   const { inputs: mostInputs = 10_000, keys: mostKeys = 1000, deepest = 1, seed = "1", options } = given;
@@ -203,6 +207,12 @@ export async function checkGame(definition: GameDefinition, given: CheckOptions 
       more.length > 0 ? { ...failure, message: `${failure.message}. Also without one: ${more.join(", ")}` } : failure,
     );
     last = Math.min(last, games + 1 + GAMES_AFTER_FAILURE);
+  }
+  for (let tour = 0; tour < TOURS && failures.length === 0; tour++) {
+    const start = { ...startOf(definition, given, tour), depth: 1 };
+    const outcome = tourPlaces(definition, start);
+    if (typeof outcome === "number") levels += outcome;
+    else failures.push({ ...outcome, start, inputs: [], savedAfter: [], signals: [] });
   }
   for (let round = 0; keys < mostKeys && round < mostKeys; round++) {
     const outcome = await checkKeys(

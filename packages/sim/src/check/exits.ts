@@ -22,7 +22,7 @@ function goesDiagonally(game: Game): boolean {
 /** Why the player could never leave the present level; undefined if every flight of stairs, or a declared exit, is in reach. */
 export function findExitFault(game: Game, { at, passable = isPassable }: Exits = {}): string | undefined {
   const { world } = game;
-  const { depth, width, height } = world.level;
+  const { depth, place, width, height } = world.level;
   const ways = goesDiagonally(game) ? gaitOf(game.ruleset).ways : 4;
   const start = world.positionOf(world.player);
   const reached = createGrid(width, height);
@@ -42,7 +42,7 @@ export function findExitFault(game: Game, { at, passable = isPassable }: Exits =
       queue.push(to);
     }
   }
-  const origin = `from (${start.x}, ${start.y}) on depth ${depth}`;
+  const origin = `from (${start.x}, ${start.y}) on depth ${depth}${place ? ` of "${place}"` : ""}`;
   if (at) return `no exit can be reached ${origin}`;
   const stairs = world.things().filter((thing) => world.kindOf(thing).category === "stairs");
   if (stairs.length === 0)

@@ -1,5 +1,6 @@
 /** What `checkGame` checks. */
-export type CheckName = "crash" | "determinism" | "saving" | "plainState" | "exits" | "messages" | "deadEnd" | "keys";
+export type CheckName =
+  "crash" | "determinism" | "saving" | "plainState" | "exits" | "places" | "messages" | "deadEnd" | "keys";
 
 /** A fault, before it is known how to bring it about with few inputs. */
 export interface Finding {
