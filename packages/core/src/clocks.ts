@@ -111,7 +111,8 @@ const GainEnergy: Task = phaseTask("gainEnergy", (world) => {
     if (!mayAct(world, actor)) continue;
     // Whole actions are left over only from a turn that was cut short, and are lost with it.
     const left = world.get(actor, Energy) ?? 0;
-    const gain = Math.max(1, world.stat(actor, Speed)) * Math.max(1, actionsOf(world, actor, 0));
+    // A player without actions, as when slowed, loses only the even turns, so the game always comes back to them.
+    const gain = Math.max(1, world.stat(actor, Speed)) * Math.max(world.turn % 2, actionsOf(world, actor, 0));
     world.set(actor, Energy, (left < 0 ? left : left % ENERGY_PER_ACTION) + gain);
   }
 });
