@@ -222,6 +222,36 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
+  examples/recipes:
+    dependencies:
+      '@delvekit/combat':
+        specifier: workspace:^
+        version: link:../../packages/combat
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@delvekit/dungeon':
+        specifier: workspace:^
+        version: link:../../packages/dungeon
+      '@delvekit/grid':
+        specifier: workspace:^
+        version: link:../../packages/grid
+      '@delvekit/items':
+        specifier: workspace:^
+        version: link:../../packages/items
+      '@delvekit/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
+      '@delvekit/play':
+        specifier: workspace:^
+        version: link:../../packages/play
+      '@delvekit/sim':
+        specifier: workspace:^
+        version: link:../../packages/sim
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
   packages/browser:
     dependencies:
       '@delvekit/play':
@@ -451,6 +481,30 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/kit:
+    dependencies:
+      '@delvekit/combat':
+        specifier: workspace:^
+        version: link:../combat
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@delvekit/dungeon':
+        specifier: workspace:^
+        version: link:../dungeon
+      '@delvekit/grid':
+        specifier: workspace:^
+        version: link:../grid
+      '@delvekit/items':
+        specifier: workspace:^
+        version: link:../items
+      '@delvekit/play':
+        specifier: workspace:^
+        version: link:../play
+      '@delvekit/sim':
+        specifier: workspace:^
+        version: link:../sim
 
   packages/play:
     dependencies:

@@ -12,7 +12,11 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps}/*/test/**/*.test.ts", "packages/*/template/src/*.test.ts", "tools/test/**/*.test.ts"],
+    include: [
+      "{packages,apps,examples}/*/test/**/*.test.ts",
+      "packages/*/template/src/*.test.ts",
+      "tools/test/**/*.test.ts",
+    ],
     // No module holds state, so test files can share the loaded engine.
     isolate: false,
     maxWorkers: "100%",

@@ -12,7 +12,8 @@ const MAY_IMPORT = {
   browser: ["play"],
   gui: ["core", "play", "terminal"],
   sim: ["core", "grid", "save", "play"],
-  "game-[^/]+": ENGINE,
+  kit: ["grid", "core", "dungeon", "combat", "items", "play", "sim"],
+  "game-[^/]+": [...ENGINE, "kit"],
 };
 
 const NODE_ONLY = "^packages/(terminal/|gui/|create-delvekit/|sim/src/node|save/src/(node/|sqlite\\.ts|files\\.ts))";

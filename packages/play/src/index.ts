@@ -1,3 +1,9 @@
+export * from "./comforts/commands";
+export { keyHints } from "./comforts/hints";
+export { foesInView, thingsAt, thingsInView } from "./comforts/known";
+export { describeCell, type Lore } from "./comforts/look";
+export { rebindCommand } from "./comforts/rebind";
+export { travelTo, travelToStairs, type WalkOptions } from "./comforts/walking";
 export {
   ARROWS,
   type Binding,
@@ -10,6 +16,9 @@ export {
   type DirectionKeys,
   type Handler,
   joinKeys,
+  NUMBER_PAD,
+  type Tip,
+  VI_KEYS,
   WASD,
 } from "./controls/bindings";
 export { decodeKeys } from "./controls/keys";
@@ -18,6 +27,19 @@ export * from "./game/definition";
 export * from "./game/survey";
 export { createHost } from "./host/host";
 export type * from "./host/options";
+export { capitalize, humanize } from "./narrator/narrator";
+export {
+  GRAMMAR,
+  noun,
+  type Phrase,
+  phrase,
+  phrases,
+  type Slots,
+  type Speaker,
+  type Wording,
+  type Words,
+} from "./narrator/phrases";
+export { ENGINE_PHRASES } from "./narrator/table";
 export * from "./narrator/telling";
 export * from "./playback/viewer";
 export * from "./remote/session";

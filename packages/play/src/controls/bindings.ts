@@ -1,5 +1,6 @@
 import type { Input } from "@delvekit/core";
-import { type Direction, directions, type Point } from "@delvekit/grid";
+import { type Direction, directions, directionTo, type Point } from "@delvekit/grid";
+import type { Phrase } from "../narrator/phrases";
 import type { Ui } from "../ui/ui";
 
 type Keys = string | readonly string[];
@@ -7,6 +8,12 @@ type Keys = string | readonly string[];
 /** What a command does: it may ask questions, and returns the input for the game, if there is one. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a command that only shows something returns nothing
 export type Handler = (ui: Ui) => Input | void | Promise<Input | void>;
+
+/** What is shown of a cell that is pointed at: words about it, and the way there. */
+export interface Tip {
+  readonly lines?: readonly string[];
+  readonly path?: readonly Point[];
+}
 
 /** How a command is offered. */
 export interface BindingOptions {
@@ -22,11 +29,17 @@ export interface BindingOptions {
   readonly anyTime?: boolean;
   /** It leaves the last messages on screen. */
   readonly keepsLog?: boolean;
+  /** What it does at a click on a cell; undefined leaves the click to later commands, and then to `Controls.click`. */
+  readonly click?: (ui: Ui, cell: Point) => Handler | undefined;
+  /** What it shows of a cell under a hover or a long press. */
+  readonly point?: (ui: Ui, cell: Point) => Tip | undefined;
 }
 
 /** One entry of a key map. */
 export interface Binding extends BindingOptions {
   readonly label: string;
+  /** The label, where a game may have its own words for it. */
+  readonly phrase?: Phrase;
   /** Keys, or words where commands are typed. */
   readonly keys: readonly string[];
   readonly run: Handler;
@@ -38,8 +51,9 @@ export function keyList(keys: Keys | undefined): readonly string[] {
 }
 
 /** Binds keys to an input, or to a function that asks for what it needs. */
-export function bind(label: string, keys: Keys, run: Input | Handler, options: BindingOptions = {}): Binding {
-  return { ...options, label, keys: keyList(keys), run: typeof run === "function" ? run : () => run };
+export function bind(label: string | Phrase, keys: Keys, run: Input | Handler, options: BindingOptions = {}): Binding {
+  const named = typeof label === "string" ? { label } : { label: label({}), phrase: label };
+  return { ...options, ...named, keys: keyList(keys), run: typeof run === "function" ? run : () => run };
 }
 
 /** The keys for each direction that a game has. */
@@ -47,7 +61,7 @@ export type DirectionKeys = Readonly<Partial<Record<Direction, Keys>>>;
 
 /** Binds a key for each direction. A click on the map uses the first such command. */
 export function bindDirections(
-  label: string,
+  label: string | Phrase,
   keys: DirectionKeys,
   run: (direction: Direction, ui: Ui) => ReturnType<Handler>,
   options: BindingOptions = {},
@@ -81,6 +95,12 @@ export const ARROWS: DirectionKeys = { n: "ArrowUp", e: "ArrowRight", s: "ArrowD
 /** Home, Page Up, End and Page Down, which lie on the diagonals of a number pad. */
 export const DIAGONALS: DirectionKeys = { nw: "Home", ne: "PageUp", sw: "End", se: "PageDown" };
 
+/** The digits of a number pad. */
+export const NUMBER_PAD: DirectionKeys = { n: "8", ne: "9", e: "6", se: "3", s: "2", sw: "1", w: "4", nw: "7" };
+
+/** H, J, K and L, with Y, U, B and N for the diagonals. */
+export const VI_KEYS: DirectionKeys = { n: "k", ne: "u", e: "l", se: "n", s: "j", sw: "b", w: "h", nw: "y" };
+
 /** W, A, S and D. */
 export const WASD: DirectionKeys = { n: "w", e: "d", s: "s", w: "a" };
 
@@ -110,4 +130,12 @@ export interface Controls {
   readonly idle?: Input;
   /** The input for a click on a cell. If there is none, the first directional command goes toward it. */
   click?(ui: Ui, cell: Point): Input | undefined;
+}
+
+/** The direction that points best from one cell at another, then the straight one that closes the wider gap. */
+export function waysToward(from: Point, cell: Point): Direction[] {
+  const [dx, dy] = [Math.abs(cell.x - from.x), Math.abs(cell.y - from.y)];
+  const straight = directionTo(from, dx > dy ? { x: cell.x, y: from.y } : { x: from.x, y: cell.y });
+  const nearest = Math.max(dx, dy) > 2 * Math.min(dx, dy) ? straight : directionTo(from, cell);
+  return nearest && straight ? [nearest, straight] : [];
 }

@@ -77,7 +77,8 @@ export class Inbox {
   }
 
   get backlog(): boolean {
-    return this.arrived.length + this.due.length > 0;
+    const presses = ({ type }: { type: string }): boolean => type !== "point";
+    return this.arrived.some(presses) || this.due.some(presses);
   }
 
   leaveIfClosing(): void {
@@ -115,7 +116,7 @@ export class Inbox {
   }
 
   private read(signal: Signal | { type: "tick" }, want: Want): Press | undefined {
-    if (signal.type === "tick") return signal;
+    if (signal.type === "tick" || signal.type === "point") return signal;
     this.piped = signal.type === "line";
     if (signal.type === "line") {
       this.events.line();

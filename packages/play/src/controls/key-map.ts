@@ -1,8 +1,16 @@
-import { directionTo, type Point } from "@delvekit/grid";
+import type { Point } from "@delvekit/grid";
+import type { Speaker } from "../narrator/phrases";
 import type { Ui } from "../ui/ui";
+import { DIALOGS } from "../ui/words";
 import type { CommandView } from "../view/view";
-import { type Binding, bind, COMPASS, type Controls } from "./bindings";
+import { type Binding, bind, type Controls, type Tip, waysToward } from "./bindings";
 import { keyLabel } from "./keys";
+
+/** A command's name in the game's words, with its direction if that is `spelled` out. */
+export function labelOf(ui: Speaker, { phrase, label, direction }: Binding, spelled = false): string {
+  const name = phrase?.(ui) ?? label;
+  return spelled && direction ? `${name} ${DIALOGS[direction](ui)}` : name;
+}
 
 /** A game's bindings, with help added, and the ways to find one. */
 export class KeyMap {
@@ -11,7 +19,7 @@ export class KeyMap {
   constructor(readonly controls: Controls) {
     const own = controls.bindings.flat();
     const helpKeys = ["?", "F1"].filter((key) => !own.some(({ keys }) => keys.includes(key)));
-    const help = bind("Help", helpKeys, (ui) => ui.help(), {
+    const help = bind(DIALOGS.help, helpKeys, (ui) => ui.help(), {
       anyTime: true,
       keepsLog: true,
       hidden: helpKeys[0] !== "?",
@@ -23,25 +31,34 @@ export class KeyMap {
     return this.bindings.find((binding, id) => fits(binding, id) && (binding.when?.(ui) ?? true));
   }
 
+  /** What a click on a cell does. */
+  clicked(ui: Ui, cell: Point): Binding | undefined {
+    for (const binding of this.bindings) {
+      const run = binding.click && binding.when?.(ui) !== false && binding.click(ui, cell);
+      if (run) return { ...binding, run };
+    }
+    const input = this.controls.click?.(ui, cell);
+    return input ? { label: input.do, keys: [], run: () => input } : this.toward(ui, cell);
+  }
+
+  /** What all the commands show of a cell that is pointed at. */
+  tip(ui: Ui, cell: Point): Tip {
+    const tips = this.bindings.map(({ point, when }) => (point && when?.(ui) !== false ? point(ui, cell) : undefined));
+    return Object.assign({}, ...tips.reverse());
+  }
+
   /** The first directional command that leads toward a cell. Without diagonals, it closes the wider gap. */
-  toward(ui: Ui, cell: Point): Binding | undefined {
-    const from = ui.world.positionOf(ui.world.player);
-    const [dx, dy] = [Math.abs(cell.x - from.x), Math.abs(cell.y - from.y)];
-    const straight = directionTo(from, dx > dy ? { x: cell.x, y: from.y } : { x: from.x, y: cell.y });
-    const nearest = Math.max(dx, dy) > 2 * Math.min(dx, dy) ? straight : directionTo(from, cell);
-    if (!nearest) return undefined;
-    return (
-      this.find(ui, ({ direction }) => direction === nearest) ??
-      this.find(ui, ({ direction }) => direction === straight)
-    );
+  private toward(ui: Ui, cell: Point): Binding | undefined {
+    const ways = waysToward(ui.world.positionOf(ui.world.player), cell);
+    return ways.flatMap((way) => this.find(ui, ({ direction }) => direction === way) ?? [])[0];
   }
 
   commands(ui: Ui): CommandView[] {
-    return this.bindings.flatMap(({ label, keys, direction, primary, hidden, when }, id) =>
-      hidden || when?.(ui) === false
-        ? []
-        : { id, label, keys, ...(direction && { direction }), ...(primary && { primary }) },
-    );
+    return this.bindings.flatMap((binding, id) => {
+      const { keys, direction, primary, hidden, when } = binding;
+      if (hidden || when?.(ui) === false) return [];
+      return { id, label: labelOf(ui, binding), keys, ...(direction && { direction }), ...(primary && { primary }) };
+    });
   }
 
   /** One line for each command. Few directional commands are spelled out; many share a line each. */
@@ -50,7 +67,7 @@ export class KeyMap {
     const rows = new Map<string, string[]>();
     const spelledOut = commands.length <= 20;
     for (const { label, keys, direction } of commands) {
-      const row = direction && spelledOut ? `${label} ${COMPASS[direction]}` : label;
+      const row = direction && spelledOut ? `${label} ${DIALOGS[direction](ui)}` : label;
       const shown = direction && !spelledOut ? keys.slice(0, 1) : keys;
       rows.set(row, [...(rows.get(row) ?? []), ...shown.map(keyLabel)]);
     }
@@ -68,10 +85,10 @@ const HELP_ROWS = 20;
 
 export async function showHelp(ui: Ui, lines: readonly string[]): Promise<void> {
   for (let start = 0; start < lines.length; start += HELP_ROWS) {
-    const footer = start + HELP_ROWS < lines.length ? "Enter shows more." : "Enter goes back.";
+    const footer = start + HELP_ROWS < lines.length ? DIALOGS.helpMore(ui) : DIALOGS.helpBack(ui);
     await ui.show({
       style: "page",
-      title: "Commands",
+      title: DIALOGS.helpTitle(ui),
       text: [...lines.slice(start, start + HELP_ROWS), "", footer],
       preformatted: true,
     });

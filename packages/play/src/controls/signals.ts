@@ -11,6 +11,7 @@ function signalSchema(): v.GenericSchema<unknown, Signal> {
     v.strictObject({ type: v.literal("line"), text: text(4096) }),
     v.strictObject({ type: v.literal("command"), id }),
     v.strictObject({ type: v.literal("cell"), x: id, y: id }),
+    v.strictObject({ type: v.literal("point"), cell: v.nullable(v.strictObject({ x: id, y: id })) }),
     v.strictObject({ type: v.literal("choose"), dialog: id, choice: text(256) }),
     v.strictObject({ type: v.literal("cancel"), dialog: id }),
     v.strictObject({

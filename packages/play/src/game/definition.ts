@@ -15,6 +15,7 @@ import { DelvekitError } from "@delvekit/core";
 import type { Point, Rect, Rgb, Size } from "@delvekit/grid";
 import type { Controls } from "../controls/bindings";
 import { findKeyFaults } from "../controls/key-faults";
+import type { Words } from "../narrator/phrases";
 import type { Telling } from "../narrator/telling";
 import type { Settings, Ui } from "../ui/ui";
 import type { CellView, Highlight, LogStyle, Look, Panel, Theme, Veil } from "../view/view";
@@ -104,6 +105,8 @@ export interface Presentation {
   readonly sounds?: Readonly<Record<string, string>> | false;
   /** `false` for a game that never tells how much a blow hurt: no figure floats, and no event has the amount. */
   readonly showsDamage?: boolean;
+  /** Its own wordings for the phrases of the engine and the front ends, by key. */
+  readonly words?: Words;
   readonly questions?: readonly Asker[];
   /** The preferences that the game has, with their defaults. */
   readonly settings?: Readonly<Settings>;

@@ -3,6 +3,7 @@ import type { Size } from "@delvekit/grid";
 import { encodeRecording, type Recorder, recordGame } from "@delvekit/save";
 import { Inbox } from "../controls/inbox";
 import { KeyMap } from "../controls/key-map";
+import { rebound } from "../controls/rebinding";
 import type { GameDefinition, Presentation, Scene } from "../game/definition";
 import { Log } from "../narrator/log";
 import { Narrator } from "../narrator/narrator";
@@ -51,7 +52,7 @@ export class GameHost implements Host, TurnHost, UiHost {
   private readonly subscribers = new Set<() => void>();
   private readonly views = new SteadyViews();
   private readonly seed: string;
-  private mapped: { options: unknown; map: KeyMap } | undefined;
+  private mapped: { options: unknown; keys: unknown; map: KeyMap } | undefined;
   private notice: string | null = null;
   private steps = 0;
   private savedOnTurn = 0;
@@ -70,7 +71,7 @@ export class GameHost implements Host, TurnHost, UiHost {
     this.log = new Log(this.presentation.log);
     const controls = (): KeyMap["controls"] => this.keyMap().controls;
     const inbox = new Inbox(controls, { idle: () => this.changed(), line: () => this.log.gated && this.log.clear() });
-    this.stage = new Stage(inbox, this.log, controls);
+    this.stage = new Stage(inbox, this.log, controls, this.presentation.words);
     this.records = new Records(definition, hosting, this.log, (notice) => {
       this.notice = notice;
       this.changed();
@@ -80,6 +81,7 @@ export class GameHost implements Host, TurnHost, UiHost {
       this.log,
       () => this.records.settings,
       () => inbox.flush(),
+      () => this.records.notes,
     );
     this.ui = createUi(this);
     this.ready = inbox.settled();
@@ -105,11 +107,19 @@ export class GameHost implements Host, TurnHost, UiHost {
 
   keyMap(): KeyMap {
     const { controls } = this.presentation;
-    if (!this.mapped || (typeof controls === "function" && this.mapped.options !== this.options)) {
+    const { keys } = this.records.settings;
+    if (
+      !this.mapped ||
+      this.mapped.keys !== keys ||
+      (typeof controls === "function" && this.mapped.options !== this.options)
+    ) {
       const defaults = Object.fromEntries([...this.ui.ruleset.options].map(([name, option]) => [name, option.default]));
       this.mapped = {
         options: this.options,
-        map: new KeyMap(typeof controls === "function" ? controls({ ...defaults, ...this.options }) : controls),
+        keys,
+        map: new KeyMap(
+          rebound(typeof controls === "function" ? controls({ ...defaults, ...this.options }) : controls, keys),
+        ),
       };
     }
     return this.mapped.map;
@@ -137,7 +147,7 @@ export class GameHost implements Host, TurnHost, UiHost {
   }
 
   view(room?: Size): View {
-    const { dialog, overlay } = this.stage.view();
+    const { dialog, overlay, spoken } = this.stage.view();
     const { controls, bindings } = this.keyMap();
     const game = this.crashed ? undefined : this.playing;
     const open = game && !game.ending && !dialog && !this.over;
@@ -145,6 +155,7 @@ export class GameHost implements Host, TurnHost, UiHost {
       ...stillView(this.definition, game && this.scene(), this.log, room, overlay),
       steps: this.steps,
       dialog,
+      ...spoken,
       commands: open ? this.keyMap().commands(this.ui) : [],
       typing: controls.typed ? this.stage.inbox.typing : null,
       ...this.narrator.feedback.view(),

@@ -1,8 +1,7 @@
 import { type Command, checkAnswer, type GameEvent, type Input, Interrupted, Refused, Rejected } from "@delvekit/core";
 import type { Binding } from "../controls/bindings";
-import { COMPASS } from "../controls/bindings";
 import type { Press } from "../controls/inbox";
-import type { KeyMap } from "../controls/key-map";
+import { type KeyMap, labelOf } from "../controls/key-map";
 import type { Presentation, Scene } from "../game/definition";
 import { unless } from "../ui/detours";
 import { askPlainly, pausePlainly } from "../ui/questions";
@@ -112,9 +111,7 @@ export class Turns {
     const keyMap = this.host.keyMap();
     if (press.type === "key") return keyMap.find(ui, ({ keys }) => stage.matches(press.key, keys));
     if (press.type === "command") return keyMap.find(ui, (_, id) => id === press.id);
-    if (press.type !== "cell") return undefined;
-    const input = keyMap.controls.click?.(ui, { x: press.x, y: press.y });
-    return input ? { label: input.do, keys: [], run: () => input } : keyMap.toward(ui, press);
+    return press.type === "cell" ? keyMap.clicked(ui, { x: press.x, y: press.y }) : undefined;
   }
 
   /** Takes a digit of a repeat count, and returns whether the key was one. */
@@ -128,6 +125,7 @@ export class Turns {
   private async command(): Promise<void> {
     const { ui, stage } = this.host;
     const press = await stage.next("key");
+    if (press.type === "point" && press.cell) stage.tip = { ...press.cell, ...this.host.keyMap().tip(ui, press.cell) };
     if (press.type !== "key" && press.type !== "command" && press.type !== "cell") return;
     if (press.type === "key" && this.counted(press.key)) return;
     const binding = this.bindingFor(press);
@@ -145,8 +143,7 @@ export class Turns {
     if (ui.game.awaiting === "continue" && !binding?.anyTime && !(binding && ui.world.activity))
       await this.step({ do: "continue" });
     else if (binding) {
-      if (press.type !== "key")
-        stage.echo(binding.direction ? `${binding.label} ${COMPASS[binding.direction]}` : binding.label);
+      if (press.type !== "key") stage.echo(labelOf(ui, binding, true));
       await unless("cancel", () => this.repeat(binding, binding.repeats ? times : 1));
     } else if (press.type === "key") {
       const { controls } = this.host.keyMap();

@@ -16,6 +16,7 @@ export class Log {
   private shown = 0;
   /** The current messages are from an earlier command, and give way to the next one. */
   private stale = false;
+  private repeated: { readonly id: number; readonly text: string; count: number } | undefined;
   /** Whether messages wait their turn behind a "more" prompt. */
   readonly gated: boolean;
 
@@ -30,6 +31,19 @@ export class Log {
     if (this.gated) return;
     this.shown = this.last;
     if (this.messages.length > 2 * HISTORY) this.messages = this.messages.slice(-HISTORY);
+  }
+
+  /** Adds a message, or rewords the latest by `again` if it is the same. */
+  fold(text: string, color: Color | undefined, again: (count: number) => string): void {
+    const { repeated, latest } = this;
+    if (this.gated || !latest || repeated?.id !== latest.id || repeated.text !== text) {
+      this.add(text, color);
+      this.repeated = { id: this.last, text, count: 1 };
+      return;
+    }
+    if (this.stale) this.clear();
+    this.messages[this.messages.length - 1] = { ...latest, text: again(++repeated.count).slice(0, MAX_LENGTH) };
+    this.first = Math.min(this.first, latest.id);
   }
 
   /** Nothing is current any more. */

@@ -9,8 +9,10 @@ import {
 } from "@delvekit/core";
 import type { Presentation } from "../game/definition";
 import type { Settings } from "../ui/ui";
+import { DIALOGS } from "../ui/words";
 import { Feedback } from "../view/feedback";
 import type { Log } from "./log";
+import { noun, type Words } from "./phrases";
 import { type Teller, type Telling, type Told, tell } from "./telling";
 
 /** `noStairs` as "no stairs". */
@@ -40,15 +42,18 @@ function thirdPerson(verb: string): string {
 export class Narrator {
   readonly feedback: Feedback;
   private readonly tellings = new Map<string, Telling[]>();
+  private readonly words: Words | undefined;
   private readonly rng = createRng("wording");
 
   constructor(
-    { messages, refusals = {}, sounds, showsDamage }: Presentation,
+    { messages, refusals = {}, sounds, showsDamage, words }: Presentation,
     private readonly log: Log,
     private readonly settings: () => Readonly<Settings>,
     private readonly flush: () => void,
+    private readonly notes: () => Record<string, unknown> = () => ({}),
   ) {
     this.feedback = new Feedback({ sounds, showsDamage });
+    this.words = words;
     for (const telling of messages.flat())
       this.tellings.set(telling.event, [...(this.tellings.get(telling.event) ?? []), telling]);
     const fallbacks = [
@@ -73,14 +78,17 @@ export class Narrator {
 
   write(told: Told): void {
     const { text, color } = typeof told === "string" ? { text: told, color: undefined } : told || {};
-    if (text) this.log.add(capitalize(text), color);
+    if (!text) return;
+    const said = capitalize(text);
+    if (!this.log.style.fold) this.log.add(said, color);
+    else this.log.fold(said, color, (count) => DIALOGS.repeated({ words: this.words }, { text: said, count }));
   }
 
   private teller({ seen }: GameEvent, world: WorldView): Teller {
     const isYou = (entity: Entity | null): boolean => entity === world.player;
-    const known = (entity: Entity | null): string | undefined =>
-      entity !== null && !isYou(entity) && world.perceives(entity) ? world.appearanceOf(entity).name : undefined;
-    const name = (entity: Entity | null): string => known(entity) ?? (isYou(entity) ? "you" : "something");
+    const { words } = this;
+    const known = (entity: Entity | null): boolean => entity !== null && !isYou(entity) && world.perceives(entity);
+    const name = (entity: Entity | null): string => noun({ world, words }, entity, "name");
     const the = (entity: Entity | null): string => (known(entity) ? `the ${name(entity)}` : name(entity));
     const does = (entity: Entity | null, verb: string): string =>
       `${the(entity)} ${isYou(entity) ? verb : thirdPerson(verb)}`;
@@ -88,6 +96,8 @@ export class Narrator {
     return {
       world,
       settings: this.settings(),
+      words,
+      notes: this.notes(),
       seen,
       rng,
       isYou,

@@ -2,11 +2,15 @@ import type { Color, Entity, EventType, GameEvent, Rng, WorldView } from "@delve
 import type { Point } from "@delvekit/grid";
 import type { Settings } from "../ui/ui";
 import type { Effect } from "../view/view";
+import type { Words } from "./phrases";
 
 /** What a message can draw on. The world is as it was when the event happened. */
 export interface Teller {
   readonly world: WorldView;
   readonly settings: Readonly<Settings>;
+  readonly words?: Words | undefined;
+  /** The `notes` of the `Ui`, for a tally that is saved with the game. */
+  readonly notes: Record<string, unknown>;
   /** How each role looked to the player, or null where it was not perceived. */
   readonly seen: GameEvent["seen"];
   /** Chance for wording alone. It never touches the game's. */

@@ -2,9 +2,11 @@ import type { Game, GameEvent, Input } from "@delvekit/core";
 import * as v from "valibot";
 import { type KeyMap, showHelp } from "../controls/key-map";
 import type { GameDefinition } from "../game/definition";
+import type { Timer } from "../host/options";
 import type { Narrator } from "../narrator/narrator";
+import { aim } from "./aim";
 import { Detour, unless } from "./detours";
-import { aim, anyKey, choose, confirm, direction, show } from "./dialogs";
+import { anyKey, choose, confirm, direction, show } from "./dialogs";
 import { form } from "./forms";
 import type { Stage } from "./stage";
 import type { Ui } from "./ui";
@@ -23,6 +25,8 @@ export interface UiHost {
   readonly turns: { readonly lastInput: Input | undefined; step(input: Input): Promise<GameEvent[]> } | undefined;
   readonly options: Ui["options"];
   readonly gamesBegun: number;
+  readonly timer: Timer | null;
+  changed(): void;
   now(): number;
   keyMap(): KeyMap;
 }
@@ -53,6 +57,10 @@ export function createUi(host: UiHost): Ui {
     get settings() {
       return records.settings;
     },
+    words: stage.words,
+    get bindings() {
+      return host.keyMap().bindings;
+    },
     get notes() {
       return records.notes;
     },
@@ -68,7 +76,7 @@ export function createUi(host: UiHost): Ui {
 
     choose: (options) => choose(stage, options),
     confirm: (text, options) => confirm(stage, text, options),
-    direction: (options) => direction(stage, options),
+    direction: (options) => direction(stage, () => ui.world.positionOf(ui.world.player), options),
     aim: (options) => aim(stage, ui.world, options),
     key: (options) => anyKey(stage, options),
     form: (options) => form(stage, options),
@@ -83,10 +91,23 @@ export function createUi(host: UiHost): Ui {
     optional: (ask) => unless("cancel", ask),
 
     say: (text) => host.narrator.write(text),
+    get messages() {
+      return stage.log.view().messages;
+    },
     recall: () => host.narrator.write(stage.log.latest),
     step(input) {
       if (!host.turns) throw new Error("no game has begun yet");
       return host.turns.step(input);
+    },
+    async pause(ms) {
+      const { inbox } = stage;
+      const { timer } = host;
+      if (timer && ms > 0 && !inbox.piped && !inbox.backlog) {
+        host.changed();
+        await new Promise<void>((resolve) => timer.after(ms, resolve));
+      }
+      inbox.leaveIfClosing();
+      return inbox.piped || !inbox.backlog;
     },
     setSettings: (changes) => records.setSettings(changes),
     withStore: (work) => records.withStore(work),

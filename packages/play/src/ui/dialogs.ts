@@ -1,11 +1,10 @@
-import { gaitOf, type WorldView } from "@delvekit/core";
-import { type Direction, directions, distance, inBounds, type Point, step } from "@delvekit/grid";
-import { COMPASS, keyList } from "../controls/bindings";
+import { type Direction, directions, type Point } from "@delvekit/grid";
+import { keyList, waysToward } from "../controls/bindings";
 import { keyLabel } from "../controls/keys";
-import type { Choice } from "../view/view";
 import { Detour } from "./detours";
 import type { Stage } from "./stage";
-import type { AimOptions, ChooseOptions, DialogOptions, Offer, Otherwise } from "./ui";
+import type { ChooseOptions, DialogOptions, Offer, Otherwise } from "./ui";
+import { DIALOGS } from "./words";
 
 /** Text that the player typed, cut down for quoting in an error. */
 export function quote(typed: string): string {
@@ -13,13 +12,12 @@ export function quote(typed: string): string {
 }
 
 /** Why a key is none of those on offer. */
-export function notOffered(key: string, keys: readonly string[]): string {
+export function notOffered(stage: Stage, key: string, keys: readonly string[]): string {
   const numbers = keys.map(Number).sort((a, b) => a - b);
   const isRange = keys.length > 1 && numbers.every((number, i) => number === (numbers[0] as number) + i);
-  const expected = isRange
-    ? `a whole number from ${numbers[0]} to ${numbers.at(-1)}`
-    : `one of ${keys.map(keyLabel).join(" ")}`;
-  return `${quote(key === "Enter" ? "" : keyLabel(key))} is refused: give ${expected}.`;
+  const typed = quote(key === "Enter" ? "" : keyLabel(key));
+  if (isRange) return DIALOGS.notInRange(stage, { typed, least: numbers[0], most: numbers.at(-1) });
+  return DIALOGS.notOffered(stage, { typed, keys: keys.map(keyLabel).join(" ") });
 }
 
 export function choose<T>(
@@ -28,7 +26,12 @@ export function choose<T>(
   {
     idOf = (_, index) => String(index),
     aims,
-  }: { idOf?: (offer: Offer<T>, index: number) => string; aims?: "direction" } = {},
+    clicked,
+  }: {
+    idOf?: (offer: Offer<T>, index: number) => string;
+    aims?: "direction";
+    clicked?: (cell: Point) => T | undefined;
+  } = {},
 ): Promise<T> {
   const offers = options.choices.map((offer, index) => {
     const { value, keys: given, ...shown } = offer;
@@ -36,12 +39,14 @@ export function choose<T>(
     return { value, keys, choice: { ...shown, id: idOf(offer, index), key: keys[0] ?? "" } };
   });
   const offered = offers.filter(({ choice }) => !choice.disabled).map(({ choice }) => choice.key);
-  const otherwise: Otherwise<T> = options.otherwise ?? ((key) => notOffered(key, offered));
+  const otherwise: Otherwise<T> = options.otherwise ?? ((key) => notOffered(stage, key, offered));
   let error: string | undefined;
   return stage.converse<T>(options, {
     draw: () => ({ choices: offers.map(({ choice }) => choice), error, aims }),
     claims: (key) => offers.some(({ keys }) => stage.matches(key, keys)),
     hear(press) {
+      const pointed = press.type === "cell" ? clicked?.(press) : undefined;
+      if (pointed !== undefined) return { value: pointed };
       if (press.type !== "key" && press.type !== "choose") return undefined;
       const picked = offers.find(({ keys, choice }) =>
         press.type === "key" ? stage.matches(press.key, keys) : press.choice === choice.id,
@@ -51,7 +56,7 @@ export function choose<T>(
         return picked;
       }
       if (picked && (press.type === "choose" || typeof options.otherwise !== "function"))
-        error = `${picked.choice.label} cannot be chosen now.`;
+        error = DIALOGS.disabled(stage, picked.choice);
       else if (press.type === "choose" || otherwise === "ignore") return undefined;
       else if (otherwise === "cancel") throw new Detour("cancel");
       else if (typeof otherwise === "function") error = otherwise(press.key);
@@ -61,29 +66,32 @@ export function choose<T>(
   });
 }
 
-function directionOffers(stage: Stage): Offer<Direction>[] {
+export function directionOffers(stage: Stage): Offer<Direction>[] {
   const keys = stage.controls().directions;
   return directions(8)
     .filter((value) => keys[value] !== undefined)
-    .map((value) => ({ value, keys: keys[value], label: COMPASS[value], unlisted: true }));
+    .map((value) => ({ value, keys: keys[value], label: DIALOGS[value](stage), unlisted: true }));
 }
 
 export function direction(
   stage: Stage,
+  origin: () => Point,
   options: DialogOptions & { otherwise?: Otherwise<never> } = {},
 ): Promise<Direction> {
   const choices = directionOffers(stage);
+  const clicked = (cell: Point): Direction | undefined =>
+    waysToward(origin(), cell).find((way) => choices.some(({ value }) => value === way));
   return choose(
     stage,
-    { text: "Which direction?", ...options, choices },
-    { idOf: ({ value }) => value, aims: "direction" },
+    { text: DIALOGS.direction(stage), ...options, choices },
+    { idOf: ({ value }) => value, aims: "direction", clicked },
   );
 }
 
 export function confirm(stage: Stage, text: string, options: DialogOptions = {}): Promise<boolean> {
   const choices = [
-    { value: true, keys: ["y", "Y"], label: "Yes", unlisted: true },
-    { value: false, keys: ["n", "N"], label: "No", unlisted: true },
+    { value: true, keys: ["y", "Y"], label: DIALOGS.yes(stage), unlisted: true },
+    { value: false, keys: ["n", "N"], label: DIALOGS.no(stage), unlisted: true },
   ];
   return choose(stage, {
     cancellable: false,
@@ -95,7 +103,7 @@ export function confirm(stage: Stage, text: string, options: DialogOptions = {})
 }
 
 export function show(stage: Stage, options: DialogOptions & { keys?: readonly string[] }): Promise<void> {
-  const choices = [{ value: undefined, keys: options.keys ?? "Enter", label: "Continue", unlisted: true }];
+  const choices = [{ value: undefined, keys: options.keys ?? "Enter", label: DIALOGS.continue(stage), unlisted: true }];
   return choose(stage, {
     cancellable: false,
     ...options,
@@ -109,56 +117,4 @@ export function anyKey(stage: Stage, options: DialogOptions): Promise<string> {
     draw: () => ({ anyKey: true }),
     hear: (press) => (press.type === "key" ? { value: press.key } : undefined),
   });
-}
-
-export function aim(stage: Stage, world: WorldView, options: AimOptions): Promise<Point> {
-  const { origin, range, glyph, confirm: confirmKeys = ["Enter"], within, refuse } = options;
-  const moves = directionOffers(stage);
-  const choices: Choice[] = [
-    ...moves.map(({ value, keys, label }) => ({ id: value, key: keyList(keys)[0] ?? "", label, unlisted: true })),
-    { id: "confirm", key: confirmKeys[0] ?? "", label: "Confirm", unlisted: true },
-  ];
-  let cursor = origin;
-  let error: string | undefined;
-  const moveTo = (cell: Point): boolean => {
-    const allowed =
-      inBounds(world.level, cell) &&
-      distance(origin, cell, gaitOf(world.ruleset, options).ways) <= range &&
-      (within?.(cell) ?? true);
-    if (allowed) cursor = { x: cell.x, y: cell.y };
-    return allowed;
-  };
-  const accept = (): { value: Point } | undefined => {
-    error = refuse?.(cursor);
-    return error === undefined ? { value: cursor } : undefined;
-  };
-  const { text = `Aim with the direction keys, then press ${keyLabel(confirmKeys[0] ?? "Enter")}.`, style = "line" } =
-    options;
-  return stage.converse(
-    { ...options, text, style },
-    {
-      claims: (key) => stage.matches(key, confirmKeys),
-      draw: () => ({ aims: "cell", choices, error, cursor: { ...cursor, glyph } }),
-      hear(press) {
-        if (press.type === "cell") {
-          if (moveTo(press)) return accept();
-          error = "That is out of reach.";
-        }
-        if (press.type !== "key" && press.type !== "choose") return undefined;
-        if (press.type === "key" ? stage.matches(press.key, confirmKeys) : press.choice === "confirm") return accept();
-        const move = moves.find(({ value, keys }) =>
-          press.type === "key" ? stage.matches(press.key, keyList(keys)) : press.choice === value,
-        );
-        if (move) moveTo(step(cursor, move.value));
-        error =
-          move || press.type !== "key"
-            ? undefined
-            : notOffered(
-                press.key,
-                choices.map(({ key }) => key),
-              );
-        return undefined;
-      },
-    },
-  );
 }

@@ -5,6 +5,7 @@ import type { Choice, Dialog, FieldView } from "../view/view";
 import { notOffered, quote } from "./dialogs";
 import type { Conversation, Stage } from "./stage";
 import type { FormField, FormOptions, FormValues } from "./ui";
+import { DIALOGS } from "./words";
 
 /** No field needs more, and a schema states any tighter limit. */
 const MAX_LENGTH = 1024;
@@ -22,14 +23,14 @@ function entryValue({ field, text }: Entry): string | number | boolean {
   return field.kind === "number" ? (/^\s*[+-]?\d+(\.\d+)?\s*$/.test(text) ? Number(text) : Number.NaN) : text;
 }
 
-function faultOf(entry: Entry): string | undefined {
+function faultOf(stage: Stage, entry: Entry): string | undefined {
   const { field, text, choices } = entry;
   const problems: Problem[] = [];
   if (field.kind === "select" && !choices.some(({ id, disabled }) => id === text && !disabled))
-    return "Pick one from the list.";
-  if (Number.isNaN(entryValue(entry))) return `${quote(text)} is refused: give a number.`;
+    return DIALOGS.pickOne(stage);
+  if (Number.isNaN(entryValue(entry))) return DIALOGS.notNumber(stage, { typed: quote(text) });
   if (field.schema) checkData(field.schema, entryValue(entry), [], problems);
-  return problems[0] && `${quote(text)} is refused: ${problems[0].message.replace(/\.?$/, ".")}`;
+  return problems[0] && DIALOGS.refused(stage, { typed: quote(text), why: problems[0].message.replace(/\.$/, "") });
 }
 
 const takesText = ({ field }: Entry): boolean => field.kind !== "flag" && field.kind !== "select";
@@ -68,7 +69,7 @@ class Form<Fields extends Record<string, FormField>> implements Conversation<Res
   }
 
   draw(): Partial<Dialog> {
-    const { buttons = [], submit = "Confirm", preview } = this.options;
+    const { buttons = [], submit = DIALOGS.confirm(this.stage), preview } = this.options;
     const fields = this.entries.map(
       ({ name, field: { label, kind }, text, choices, error }): FieldView => ({
         name,
@@ -130,14 +131,14 @@ class Form<Fields extends Record<string, FormField>> implements Conversation<Res
   }
 
   private submit(): Heard<Fields> {
-    for (const entry of this.entries) entry.error = faultOf(entry);
+    for (const entry of this.entries) entry.error = faultOf(this.stage, entry);
     const faulty = this.entries.findIndex(({ error }) => error);
     return faulty < 0 ? { value: { values: this.values } } : this.go(faulty);
   }
 
   /** Leaves the focused field for the next, if it passes. */
   private onward(): Heard<Fields> {
-    this.entry.error = faultOf(this.entry);
+    this.entry.error = faultOf(this.stage, this.entry);
     if (this.entry.error) return this.go(this.focus);
     return this.focus === this.entries.length - 1 ? this.submit() : this.go(this.focus + 1);
   }
@@ -177,7 +178,7 @@ class Form<Fields extends Record<string, FormField>> implements Conversation<Res
     const choice = choices.find((offered) => offered.key.toLowerCase() === key.toLowerCase() || offered.id === key);
     if (!choice) {
       const buttons = this.options.buttons?.filter(({ disabled }) => !disabled).map(({ keys }) => keys) ?? [];
-      entry.error = notOffered(key, [...buttons, ...choices.map((offered) => offered.key)]);
+      entry.error = notOffered(this.stage, key, [...buttons, ...choices.map((offered) => offered.key)]);
       return undefined;
     }
     this.write(entry, choice.id);

@@ -1,11 +1,13 @@
 import { type Answers, integer, type Prompt } from "@delvekit/core";
 import { capitalize, humanize } from "../narrator/narrator";
+import { noun, phrase } from "../narrator/phrases";
 import { lookOf } from "../view/looks";
 import type { Ui } from "./ui";
+import { DIALOGS } from "./words";
 
 /** Asks one of the rules' questions by its name alone, for a presentation that has no words for it. */
 export async function askPlainly(ui: Ui, prompt: Prompt): Promise<Answers[keyof Answers]> {
-  const text = `${capitalize(humanize(prompt.question))}?`;
+  const text = phrase(`question.${prompt.question}`, `${capitalize(humanize(prompt.question))}?`)(ui);
   // Digits run out after nine choices.
   const keysFor = (index: number, count: number): string =>
     count > 9 ? String.fromCharCode(97 + index) : String(index + 1);
@@ -14,7 +16,7 @@ export async function askPlainly(ui: Ui, prompt: Prompt): Promise<Answers[keyof 
       const choices = prompt.choices.map((value, i, all) => ({
         value,
         keys: keysFor(i, all.length),
-        label: capitalize(humanize(value)),
+        label: phrase(`choice.${value}`, capitalize(humanize(value)))(ui),
         disabled: prompt.disabled?.includes(value),
       }));
       return ui.choose({ style: "box", text, choices });
@@ -22,7 +24,7 @@ export async function askPlainly(ui: Ui, prompt: Prompt): Promise<Answers[keyof 
     case "item": {
       const choices = prompt.items.map((value, i, all) => {
         const look = lookOf(ui.world.appearanceOf(value));
-        return { value, keys: keysFor(i, all.length), label: look.name, look };
+        return { value, keys: keysFor(i, all.length), label: noun(ui, value, "name"), look };
       });
       return ui.choose({ style: "box", text, choices });
     }
@@ -39,8 +41,6 @@ export async function askPlainly(ui: Ui, prompt: Prompt): Promise<Answers[keyof 
   }
 }
 
-const OUTCOMES: Readonly<Record<string, string>> = { won: "You won!", died: "You died.", quit: "You gave up." };
-
 /** The screen after a game that has none of its own. */
 export function closePlainly(ui: Ui): Promise<boolean> {
   const { ending, score, ruleset } = ui.game;
@@ -48,11 +48,14 @@ export function closePlainly(ui: Ui): Promise<boolean> {
   const slayer = ruleset.kinds.get(ending?.cause ?? "")?.name ?? ending?.cause;
   return ui.choose({
     style: "box",
-    title: Object.hasOwn(OUTCOMES, outcome) ? OUTCOMES[outcome] : capitalize(humanize(outcome)),
-    text: [...(slayer ? [`Cause: ${slayer}`] : []), `Score: ${score}`],
+    title:
+      outcome === "won" || outcome === "died" || outcome === "quit"
+        ? DIALOGS[outcome](ui)
+        : capitalize(humanize(outcome)),
+    text: [...(slayer ? [DIALOGS.cause(ui, { cause: slayer })] : []), DIALOGS.score(ui, { score })],
     choices: [
-      { value: true, keys: "r", label: "Play again" },
-      { value: false, keys: "q", label: "Quit" },
+      { value: true, keys: "r", label: DIALOGS.again(ui) },
+      { value: false, keys: "q", label: DIALOGS.leave(ui) },
     ],
     otherwise: "ignore",
     cancellable: false,
@@ -61,5 +64,5 @@ export function closePlainly(ui: Ui): Promise<boolean> {
 
 /** The screen while real time is stopped, for a game that has none of its own. */
 export function pausePlainly(ui: Ui): Promise<void> {
-  return ui.show({ style: "box", title: "Paused", text: "Press any key to go on." });
+  return ui.show({ style: "box", title: DIALOGS.paused(ui), text: DIALOGS.goOn(ui) });
 }

@@ -1,10 +1,13 @@
-import type { Controls } from "../controls/bindings";
+import type { Point } from "@delvekit/grid";
+import type { Controls, Tip } from "../controls/bindings";
 import type { Inbox, Press, Want } from "../controls/inbox";
 import type { Log } from "../narrator/log";
+import type { Words } from "../narrator/phrases";
 import type { Overlay } from "../view/draw-map";
-import type { Dialog } from "../view/view";
+import type { Dialog, View } from "../view/view";
 import { Detour } from "./detours";
 import type { DialogOptions } from "./ui";
+import { DIALOGS } from "./words";
 
 /** One dialog's looks and reactions. */
 export interface Conversation<T> {
@@ -24,12 +27,21 @@ export class Stage {
   /** The first is on screen, and any others wait for it. */
   private open: { id: number; options: DialogOptions; conversation: Conversation<unknown> }[] = [];
   private opened = 0;
+  private readonly forScreens: Pick<View, "words">;
+  /** What is shown of the cell that is pointed at, until the next press. */
+  tip: (Point & Tip) | undefined;
 
   constructor(
     readonly inbox: Inbox,
     readonly log: Log,
     readonly controls: () => Controls,
-  ) {}
+    readonly words: Words = {},
+  ) {
+    const own = Object.entries(words).flatMap(([key, text]) =>
+      typeof text === "string" && key.startsWith("screen.") ? [[key, text]] : [],
+    );
+    this.forScreens = own.length > 0 ? { words: Object.fromEntries(own) } : {};
+  }
 
   /** Rises with each dialog, so that a caller can tell whether any came and went. */
   get count(): number {
@@ -46,8 +58,12 @@ export class Stage {
     if (this.controls().typed && this.log.style.history) this.log.add(`> ${label}`, "gray");
   }
 
-  view(): { dialog: Dialog | null; overlay: Overlay } {
-    if (!this.open[0]) return { dialog: null, overlay: {} };
+  view(): { dialog: Dialog | null; overlay: Overlay; spoken: Pick<View, "tip" | "words"> } {
+    const { tip, forScreens } = this;
+    if (!this.open[0]) {
+      const told = tip?.lines && { tip: { x: tip.x, y: tip.y, lines: tip.lines } };
+      return { dialog: null, overlay: { path: tip?.path }, spoken: { ...forScreens, ...told } };
+    }
     const { id, options, conversation } = this.open[0];
     const {
       title,
@@ -59,15 +75,17 @@ export class Stage {
       cancellable = this.cancellable,
       marks,
     } = options;
-    const { cursor, marks: _, ...drawn } = conversation.draw();
+    const { cursor, marks: _, path, area, ...drawn } = conversation.draw();
     const lines = [text].flat().flatMap((line) => line.split("\n"));
     const dialog = { id, style, title, lines, preformatted, highlight, columns, choices: [], cancellable, ...drawn };
-    return { dialog, overlay: { cursor, marks } };
+    return { dialog, overlay: { cursor, marks, path, area }, spoken: forScreens };
   }
 
   /** The next press that no dialog takes. */
-  next(want: Want): Promise<Press> {
-    return this.inbox.next(want, () => this.open.length === 0);
+  async next(want: Want): Promise<Press> {
+    const press = await this.inbox.next(want, () => this.open.length === 0);
+    this.tip = undefined;
+    return press;
   }
 
   async converse<T>(options: DialogOptions, conversation: Conversation<T>): Promise<T> {
@@ -108,9 +126,9 @@ export class Stage {
       if (this.inbox.piped) return log.showAll();
       if (log.unread) {
         await this.hold(
-          { text: "--More--", cancellable: false },
+          { text: DIALOGS.morePrompt(this), cancellable: false },
           {
-            draw: () => ({ choices: [{ id: "more", key: " ", label: "More", unlisted: true }] }),
+            draw: () => ({ choices: [{ id: "more", key: " ", label: DIALOGS.more(this), unlisted: true }] }),
             hear: (press) => {
               const read =
                 press.type === "key"

@@ -1,7 +1,9 @@
-import type { Game, GameEvent, Input, Ruleset, Schema, WorldView } from "@delvekit/core";
+import type { Entity, Game, GameEvent, Input, Ruleset, Schema, WorldView } from "@delvekit/core";
 import type { Direction, Point, Ways } from "@delvekit/grid";
 import type { Score, Store } from "@delvekit/save";
-import type { Choice, Dialog, Look, Panel } from "../view/view";
+import type { Binding } from "../controls/bindings";
+import type { Words } from "../narrator/phrases";
+import type { Choice, Dialog, Look, Message, Panel } from "../view/view";
 
 /** A player's preferences for one game. They never change its rules. */
 export type Settings = Record<string, string | boolean>;
@@ -44,6 +46,16 @@ export interface AimOptions extends DialogOptions {
   readonly within?: (cell: Point) => boolean;
   /** Why a cell cannot be accepted; undefined if it can. */
   readonly refuse?: (cell: Point) => string | undefined;
+  /** What Space and Tab cycle through. The cursor starts on the one that was last aimed at, or else the first. */
+  readonly targets?: readonly (Entity | Point)[];
+  /** Shows the way to the cursor: the straight line as far as a known wall, or these cells. */
+  readonly line?: boolean | ((cell: Point) => readonly Point[]);
+  /** The cells that would be hit, which are shown. */
+  readonly area?: (cell: Point) => readonly Point[];
+  /** Lines about the cursor's cell and its area, shown before the `text`. */
+  readonly describe?: (cell: Point, area: readonly Point[]) => readonly string[];
+  /** For looking around: a click only moves the cursor, and there is no button to confirm. */
+  readonly browses?: boolean;
 }
 
 /** One field of a form. Its `schema` is its declared constraints, and gets a number, a boolean or text by `kind`. */
@@ -93,6 +105,9 @@ export interface Ui {
   /** The options that the game was started with, or will be unless the opening adds to them. */
   readonly options: Readonly<Record<string, unknown>>;
   readonly settings: Readonly<Settings>;
+  readonly words: Words;
+  /** Every command, with the keys that it has now. */
+  readonly bindings: readonly Binding[];
   /** Plain data of the presentation's own. It is saved with the game, and empty again when the opening begins. */
   readonly notes: Record<string, unknown>;
   /** The input that the last command gave. */
@@ -107,7 +122,7 @@ export interface Ui {
   choose<T>(options: ChooseOptions<T>): Promise<T>;
   /** A yes or no. Any key but `y` is a no. */
   confirm(text: string, options?: DialogOptions): Promise<boolean>;
-  /** A direction, by the keys of `Controls.directions`. */
+  /** A direction, by the keys of `Controls.directions` or a click on the map. */
   direction(options?: DialogOptions & { readonly otherwise?: Otherwise<never> }): Promise<Direction>;
   aim(options: AimOptions): Promise<Point>;
   /** Any one key. */
@@ -130,10 +145,14 @@ export interface Ui {
 
   /** Adds a message to the log. */
   say(text: string): void;
+  /** The messages so far, oldest first; the latest 200. */
+  readonly messages: readonly Message[];
   /** Shows the last message again. */
   recall(): void;
   /** Gives the game an input, and sees through the prompts and lost turns that follow. Returns all that happened. */
   step(input: Input): Promise<GameEvent[]>;
+  /** Shows the game as it stands for some milliseconds, between steps. False if the player has pressed something. */
+  pause(ms: number): Promise<boolean>;
   /** Changes settings, and keeps them in the store. */
   setSettings(changes: Settings): Promise<void>;
   /** Works with the store. If that fails, the player is told, play goes on, and the result is undefined. */

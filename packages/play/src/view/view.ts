@@ -121,6 +121,8 @@ export interface LogStyle {
   readonly label?: string;
   /** Shows one message at a time, and waits for a key before the next. */
   readonly more?: boolean;
+  /** Folds a message that repeats the one before into it, with a count. */
+  readonly fold?: boolean;
 }
 
 /** The messages so far. */
@@ -243,6 +245,10 @@ export interface View {
   readonly panels: readonly Panel[];
   readonly log: LogView;
   readonly dialog: Dialog | null;
+  /** What the player knows of the cell that they point at. */
+  readonly tip?: Point & { readonly lines: readonly string[] };
+  /** The game's own words for what front ends say. */
+  readonly words?: Readonly<Record<string, string>>;
   /** Empty while a dialog is open. */
   readonly commands: readonly CommandView[];
   /** The line being typed, in games whose commands end with Enter; null where keys act at once. */
@@ -275,6 +281,8 @@ export type Signal =
   | { readonly type: "command"; readonly id: number }
   /** A click or tap on a cell of the level. */
   | { readonly type: "cell"; readonly x: number; readonly y: number }
+  /** A hover or a long press on a cell, which gives no input; null when the pointer has left. */
+  | { readonly type: "point"; readonly cell: Point | null }
   | { readonly type: "choose"; readonly dialog: number; readonly choice: string }
   | { readonly type: "cancel"; readonly dialog: number }
   /** New values for some fields of a form, and whether to hand it in. */

@@ -1,0 +1,61 @@
+import type { Ruleset } from "@delvekit/core";
+import type { GameDefinition, Words } from "@delvekit/play";
+import { wordsOf } from "./assemble";
+import { type KitOptions, kitFrom } from "./game";
+import type { KitPart } from "./part";
+import { attacksPart, boltsPart, rangedPart } from "./parts/attacks";
+import { basics } from "./parts/basics";
+import { consumablesPart } from "./parts/consumables";
+import { experiencePart, healingPart, livesPart, moodsPart, sleepPart } from "./parts/creatures";
+import { effectsPart } from "./parts/effects";
+import { equipmentPart } from "./parts/equipment";
+import { goldPart, shopsPart } from "./parts/gold";
+import { hungerPart } from "./parts/hunger";
+import { identificationPart } from "./parts/identification";
+import { throwingPart, zappingPart } from "./parts/missiles";
+import { packPart } from "./parts/pack";
+import { doorsPart, runningPart, secretsPart, trapsPart } from "./parts/passages";
+import { shootingPart } from "./parts/shooting";
+import { stairsPart } from "./parts/stairs";
+
+/** Every part. Their order is that of keys, panel rows, descriptions and habits of one urge. */
+const PARTS: readonly KitPart[] = [
+  basics,
+  effectsPart,
+
+  rangedPart,
+  shootingPart,
+  attacksPart,
+  boltsPart,
+  experiencePart,
+  livesPart,
+  healingPart,
+  sleepPart,
+  moodsPart,
+
+  packPart,
+  consumablesPart,
+  equipmentPart,
+  zappingPart,
+  throwingPart,
+  identificationPart,
+  hungerPart,
+  goldPart,
+  shopsPart,
+
+  stairsPart,
+  doorsPart,
+  secretsPart,
+  trapsPart,
+  runningPart,
+];
+
+/** Makes a whole game of a ruleset: words, keys, panels, screens and a bot, for the modules that it lists. */
+export function kit(ruleset: Ruleset, options: KitOptions = {}): GameDefinition {
+  return kitFrom(PARTS, ruleset, options);
+}
+
+/** All the words of the engine, the kit and the front ends, in English and by key: the table to translate. */
+export function englishWords(): Words {
+  return wordsOf(PARTS);
+}

@@ -1,0 +1,76 @@
+import { type Entity, Health } from "@delvekit/core";
+import { capitalize, lookOf, type Panel, type PanelItem, thingsInView } from "@delvekit/play";
+import type { KitScene } from "../part";
+import { gauge } from "../terms";
+import { SCREENS } from "./words";
+
+/** Columns of the side panel, which leave 56 of a terminal's 80 to the map. */
+const WIDTH = 22;
+
+/** Rows beside the map in a terminal of 24. */
+const HEIGHT = 19;
+
+/** Rows that the list of what is in sight has, however long the status is. */
+const LEAST_LISTED = 4;
+
+function clipped(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
+}
+
+function entryOf({ world, kit }: KitScene, thing: Entity): PanelItem[][] {
+  const { row, category } = world.appearanceOf(thing);
+  const { glyph, color } = row;
+  const name = clipped(capitalize(kit.label(world, thing)), WIDTH - 2);
+  const named = [{ text: glyph, color }, { text: name }];
+  if (category !== "monster") return [named];
+  const { hp = 0, max = null } = world.get(thing, Health) ?? {};
+  const hurt =
+    max && hp < max
+      ? [{ text: `${Math.ceil((100 * hp) / max)}%`, color: "red", meter: { value: hp, max } } as const]
+      : [];
+  const tags = kit.tags(world, thing).join(", ");
+  const state = [...hurt, ...(tags ? [{ text: clipped(tags, WIDTH - 7), color: "gray" } as const] : [])];
+  if (state.length === 0) return [named];
+  const fits = !hurt[0] && name.length + tags.length + 3 <= WIDTH;
+  return fits ? [[...named, ...state]] : [named, state];
+}
+
+function healthOf(scene: KitScene): PanelItem[] {
+  const health = scene.world.get(scene.world.player, Health);
+  if (!health) return [];
+  const [label, { hp, max }] = [SCREENS.health(scene), health];
+  if (max === null) return [{ label, text: String(hp) }];
+  return [gauge(label, hp, max, hp * 4 <= max ? "red" : hp * 2 <= max ? "yellow" : "green")];
+}
+
+/** The player's meters, then their other figures. */
+export function statusOf(scene: KitScene): PanelItem[] {
+  return [...healthOf(scene), ...scene.kit.parts.flatMap((part) => part.status?.(scene) ?? [])].sort(
+    (a, b) => Number(!a.meter) - Number(!b.meter),
+  );
+}
+
+/** The player's meters, and under them what is in sight: creatures first, then the nearest. */
+export function sidePanels(scene: KitScene): Panel[] {
+  const { world } = scene;
+  const own = world.appearanceOf(world.player);
+  const status = statusOf(scene);
+  const isCreature = (thing: Entity): number => Number(world.appearanceOf(thing).category === "monster");
+  const things = thingsInView(world)
+    .filter((thing) => world.appearanceOf(thing).category !== "projectile")
+    .sort((a, b) => isCreature(b) - isCreature(a));
+  const room = Math.max(LEAST_LISTED, HEIGHT - status.length - 3);
+  const rows: PanelItem[][] = [];
+  for (const [listed, thing] of things.entries()) {
+    const entry = entryOf(scene, thing);
+    if (rows.length + entry.length > room - Number(listed < things.length - 1)) {
+      rows.push([{ text: SCREENS.andMore(scene, { count: things.length - listed }), color: "gray" }]);
+      break;
+    }
+    rows.push(...entry);
+  }
+  return [
+    { side: "left", title: capitalize(own.name), portrait: lookOf(own), rows: [...status.map((item) => [item]), []] },
+    { side: "left", title: SCREENS.inSight(scene), rows, gap: 1 },
+  ];
+}

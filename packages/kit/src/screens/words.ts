@@ -1,0 +1,33 @@
+import { phrases } from "@delvekit/play";
+
+/** What the kit's own screens say. */
+export const SCREENS = phrases("kit", {
+  unknownKey: "{key} does nothing. ? lists the keys.",
+  tags: "({tags})",
+  wouldHit: "It would hit {names}.",
+  health: "Health",
+  inSight: "In sight",
+  andMore: "and {count} more",
+  close: "Close",
+  back: "Back",
+  older: "Older",
+  newer: "Newer",
+  history: "Messages",
+  character: "Character",
+  stat: "{stat}: {value}",
+  emptyPack: "You carry nothing.",
+  verbWhat: "{verb} what?",
+  nothingFits: "{verb}: you have nothing for that.",
+  won: "You won!",
+  died: "You died",
+  ended: "The end: {outcome}",
+  slain: "Killed by {cause} on depth {depth}.",
+  reached: "You reached depth {deepest} in {turns} {turns#turn|turns}.",
+  kills: "You slew {count}: {slain}.",
+  score: "Score: {score}",
+  ranked: "Score: {score}, place {place} on the scoreboard",
+  lastWords: "The last that happened:",
+  seed: "Seed: {seed}",
+  again: "Play again",
+  quit: "Quit",
+});

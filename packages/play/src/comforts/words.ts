@@ -1,0 +1,32 @@
+import { phrases } from "../narrator/phrases";
+
+/** What the comforts say. */
+export const COMFORTS = phrases("comforts", {
+  look: "Look",
+  lookHint: "Move the cursor to look. Space: next thing. Esc: done.",
+  unknown: "You know nothing of that place.",
+  here: "You are here. Underfoot: {ground}.",
+  seen: "You see: {ground}.",
+  remembered: "You remember: {things}.",
+  thing: "{glyph} {name}",
+  thingAbout: "{glyph} {name}: {about}",
+  legend: "Legend",
+  travel: "Travel",
+  travelHint: "Travel where? Space: next thing. Enter: go.",
+  noWay: "You know of no safe way there.",
+  noStairs: "You have not found such stairs here.",
+  explore: "Explore",
+  explored: "There is nothing more to explore safely.",
+  rest: "Rest",
+  rested: "You are fully rested.",
+  restless: "Resting does you no good.",
+  notWithFoe: "Not with {the foe} in sight. Ask again to go on anyway.",
+  spotted: "You see {a thing}.",
+  rebind: "Change keys",
+  rebindWhich: "Change the key of which command?",
+  rebindTo: "Press the new key for: {command}",
+  rebound: "{command} is now on {key}.",
+  reboundFrom: "{command} is now on {key}, which {other} gives up.",
+  reset: "Restore all keys",
+  keyKept: "{key} stays where it is, so that keys can be changed back.",
+});

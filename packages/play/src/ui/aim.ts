@@ -1,0 +1,104 @@
+import { type Entity, gaitOf, nearestCell, type WorldView } from "@delvekit/core";
+import { distance, inBounds, line as lineBetween, type Point, samePoint, step } from "@delvekit/grid";
+import { isKnownWall } from "../comforts/known";
+import { keyList } from "../controls/bindings";
+import type { Press } from "../controls/inbox";
+import { keyLabel } from "../controls/keys";
+import type { Choice } from "../view/view";
+import { directionOffers, notOffered } from "./dialogs";
+import type { Stage } from "./stage";
+import type { AimOptions } from "./ui";
+import { DIALOGS } from "./words";
+
+/** The creature that each game's player last aimed at. */
+const lastTargets = new WeakMap<WorldView, Entity>();
+
+const NEXT = [" ", "Tab"];
+
+/** The straight way to a cell, as far as the first wall that the player knows of. */
+function lineTo(world: WorldView, origin: Point, cell: Point): Point[] {
+  const cells = lineBetween(origin, cell).slice(1);
+  const wall = cells.findIndex((on) => isKnownWall(world, on));
+  return wall < 0 ? cells : cells.slice(0, wall);
+}
+
+export function aim(stage: Stage, world: WorldView, options: AimOptions): Promise<Point> {
+  const {
+    origin,
+    range,
+    ways = gaitOf(world.ruleset).ways,
+    glyph,
+    confirm: confirmKeys = ["Enter"],
+    within,
+    refuse,
+  } = options;
+  const { line, area, describe, browses = false, style = "line" } = options;
+  const allows = (cell: Point): boolean =>
+    inBounds(world.level, cell) && distance(origin, cell, ways) <= range && (within?.(cell) ?? true);
+  const cellOf = (target: Entity | Point): Point =>
+    typeof target === "number" ? nearestCell(world, target, origin) : target;
+  const targets = (options.targets ?? []).filter((target) => allows(cellOf(target)));
+  const stops = targets.map(cellOf).filter((cell, i, all) => all.findIndex((other) => samePoint(other, cell)) === i);
+  const first = targets.find((target) => !browses && target === lastTargets.get(world)) ?? targets[0];
+  const moves = directionOffers(stage);
+  const choices: Choice[] = [
+    ...moves.map(({ value, keys, label }) => ({ id: value, key: keyList(keys)[0] ?? "", label, unlisted: true })),
+    ...(stops.length > 1 ? [{ id: "next", key: " ", label: DIALOGS.nextTarget(stage), unlisted: true }] : []),
+    ...(browses ? [] : [{ id: "confirm", key: confirmKeys[0] ?? "", label: DIALOGS.confirm(stage), unlisted: true }]),
+  ];
+  const { text = DIALOGS[stops.length > 1 ? "aimAmong" : "aim"](stage, { key: keyLabel(confirmKeys[0] ?? "Enter") }) } =
+    options;
+  let cursor = first === undefined ? origin : cellOf(first);
+  let error: string | undefined;
+
+  const moveTo = (cell: Point | undefined): boolean => {
+    if (!cell || !allows(cell)) return false;
+    cursor = { x: cell.x, y: cell.y };
+    return true;
+  };
+  const cycle = (by: number): void => {
+    const at = stops.findIndex((stop) => samePoint(stop, cursor));
+    moveTo(stops.at(at < 0 ? Math.min(0, by) : (at + by) % stops.length));
+  };
+  const accept = (): { value: Point } | undefined => {
+    error = refuse?.(cursor);
+    if (error !== undefined) return undefined;
+    const target = world.occupant(cursor);
+    if (!browses && target !== undefined && targets.includes(target)) lastTargets.set(world, target);
+    return { value: cursor };
+  };
+  const hear = (press: Press): { value: Point } | undefined => {
+    const is = (id: string, keys: readonly string[]): boolean =>
+      press.type === "key" ? stage.matches(press.key, keys) : press.type === "choose" && press.choice === id;
+    const move = moves.find(({ value, keys }) => is(value, keyList(keys)));
+    error = undefined;
+    if (press.type === "point") moveTo(press.cell ?? undefined);
+    else if (press.type === "cell") {
+      if (!moveTo(press)) error = DIALOGS.outOfReach(stage);
+      else if (!browses) return accept();
+    } else if (is("confirm", confirmKeys)) return accept();
+    else if (move) moveTo(step(cursor, move.value));
+    else if (options.targets && is("next", NEXT)) cycle(1);
+    else if (options.targets && is("previous", ["Shift+Tab"])) cycle(-1);
+    else if (press.type === "key" && !describe)
+      error = notOffered(
+        stage,
+        press.key,
+        choices.map(({ key }) => key),
+      );
+    return undefined;
+  };
+  return stage.converse(
+    { ...options, text, style },
+    {
+      claims: (key) => stage.matches(key, confirmKeys),
+      draw() {
+        const cells = area?.(cursor) ?? [];
+        const path = typeof line === "function" ? line(cursor) : line ? lineTo(world, origin, cursor) : [];
+        const told = describe && { lines: [...describe(cursor, cells), ...[text].flat()] };
+        return { aims: "cell", choices, error, cursor: { ...cursor, glyph }, ...told, path, area: cells };
+      },
+      hear,
+    },
+  );
+}
