@@ -39,12 +39,16 @@ function levelsOf(chosen, content, rng) {
       "tiles",
     ),
   };
+  const covers = merged(
+    chosen.map((module) => module.terrain),
+    "covers",
+  );
   const strewn = content.filter(({ category }) => category && category !== "projectile");
   return {
     keep: chosen.some((module) => module.keep),
     build(world, depth) {
       const dungeon = generate(generator, { rng: world.rng, ...size, passes: [...passes, placeStairs()] });
-      world.setMap(toLevelMap(dungeon, tiles, "box"));
+      world.setMap(toLevelMap(dungeon, { ...tiles, covers }, "box"));
       world.place(world.player, dungeon.start);
       if (depth > 1) world.spawn(flights, "up", dungeon.start);
       world.spawn(flights, "down", dungeon.exit);

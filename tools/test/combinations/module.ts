@@ -21,8 +21,13 @@ export interface Module {
   behaviour?(rng: Draws): Behaviour;
   /** Fields, and their values, for the row of every monster that the test makes. */
   readonly monsters?: { readonly fields?: Fields; readonly row: object };
-  /** Further terrain, and the tiles of the generator that it stands for. */
-  readonly terrain?: { readonly fields?: Fields; readonly rows: object; readonly tiles?: Partial<TileTexts> };
+  /** Further terrain, and the tiles and covers of the generator that it stands for. */
+  readonly terrain?: {
+    readonly fields?: Fields;
+    readonly rows: object;
+    readonly tiles?: Partial<TileTexts>;
+    readonly covers?: Readonly<Record<string, string>>;
+  };
   /** The clock runs them each turn. */
   readonly phases?: readonly Task[];
   pass?(rng: Rng): Pass;
