@@ -53,6 +53,7 @@ export default {
   fireBolt: {
     rules: () =>
       on(Bumped, (world, { actor }) => {
+        if (!world.isPlaced(actor)) return;
         const meets = (creature) => damage(world, creature, 1, { source: actor }) ?? world.rng.chance(50);
         combat.fireBolt(world, { name: "spark", from: world.positionOf(actor), direction: "e", length: 4, meets });
       }),
