@@ -89,7 +89,9 @@ function run(args, options = { cwd: root, env }) {
 
 const commands = {
   start(args) {
-    build("build", "--filter=delvekit");
+    // The CLI carries its own engine, but a recipe imports the libraries.
+    const forRecipes = args.some((arg) => arg.endsWith(".ts")) ? ["--filter=@delvekit/recipes^..."] : [];
+    build("build", "--filter=delvekit", ...forRecipes);
     run([join(root, "apps/cli/dist/main.js"), ...args], { cwd: process.env.INIT_CWD ?? process.cwd() });
   },
   test(args) {

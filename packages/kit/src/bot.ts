@@ -1,5 +1,5 @@
 import type { Bot } from "@delvekit/play";
-import { defineBot } from "@delvekit/sim/bots";
+import { defineBot, wander } from "@delvekit/sim/bots";
 import { type Kit, URGES } from "./part";
 
 const ABOUT = "Explores, fights, heals, equips and descends";
@@ -13,8 +13,9 @@ export function botOf(kit: Kit): Bot {
       const habits = kit.parts.flatMap((part) => part.habits?.(scene) ?? []);
       const bot = defineBot({
         about: ABOUT,
+        wary: true,
         shown: kit.parts.flatMap(({ shown = [] }) => shown),
-        tactics: () => URGES.flatMap((urge) => habits.flatMap((own) => own[urge] ?? [])),
+        tactics: () => [...URGES.flatMap((urge) => habits.flatMap((own) => own[urge] ?? [])), wander()],
         answers: Object.assign({}, ...kit.parts.toReversed().map((part) => part.answers?.(scene))),
       });
       return bot.play(game, rng);

@@ -32,7 +32,7 @@ import {
   tell,
   travelCommand,
 } from "@delvekit/play";
-import { explore } from "@delvekit/sim/bots";
+import { explore, shelter } from "@delvekit/sim/bots";
 import { loreOf } from "../assemble";
 import { directionKeys } from "../controls";
 import type { KitPart, KitScene } from "../part";
@@ -176,5 +176,5 @@ export const basics: KitPart = {
   },
   tags: (scene, thing) => statusesOf(scene.world, thing).map(({ name }) => term(scene, "status", name)),
   describe,
-  habits: () => ({ explore: explore() }),
+  habits: () => ({ survive: shelter(), explore: explore() }),
 };

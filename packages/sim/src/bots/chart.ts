@@ -1,4 +1,16 @@
-import { type Entity, type Kind, type TerrainRow, Vision, type WorldView } from "@delvekit/core";
+import {
+  cellsOf,
+  type Entity,
+  isAlly,
+  isHostile,
+  type Kind,
+  nearestCell,
+  sizeOf,
+  strideCost,
+  type TerrainRow,
+  Vision,
+  type WorldView,
+} from "@delvekit/core";
 import { createGrid, type Grid, inBounds, indexOf, type Point, pointAt, type Size } from "@delvekit/grid";
 
 /** A thing as the player perceives or remembers it. */
@@ -6,13 +18,20 @@ export interface Sighting {
   readonly entity: Entity;
   /** What it looks like, which may not be what it is. */
   readonly looks: Kind;
+  /** For a large thing, its cell that is nearest to the player. */
   readonly at: Point;
+  /** Set for a creature that is not hostile to the player. */
+  readonly stance?: "ally" | "neutral";
+  /** Every cell of a large thing. */
+  readonly cells?: readonly Point[];
 }
 
 /** A bot's own memory of the level, whether or not the game keeps one. It holds only what the player has seen. */
 export interface Chart extends Size {
   /** 1 where the ground is known and looks open, or is a door that a step opens. */
   readonly open: Grid;
+  /** For a `wary` bot that has seen a danger: what each cell counted for when it was last seen, 1 if it was safe. */
+  readonly costs: Grid | undefined;
   /** How many cells are known to be open. */
   readonly known: number;
   /** Undefined where the ground is not known. */
@@ -25,8 +44,22 @@ export interface Chart extends Size {
   things(): readonly Sighting[];
 }
 
+function isDoor(ground: Kind<TerrainRow> | undefined): boolean {
+  return !!(ground?.row as { opensTo?: string } | undefined)?.opensTo;
+}
+
 function staysPut({ looks: { category } }: Sighting): boolean {
   return category !== "monster" && category !== "projectile";
+}
+
+function sightingOf(world: WorldView, entity: Entity): Sighting {
+  const { player } = world;
+  const looks = world.appearanceOf(entity);
+  const { x, y } = nearestCell(world, entity, world.positionOf(player));
+  const plain = { entity, looks, at: { x, y } };
+  const sighting = sizeOf(world, entity) > 1 ? { ...plain, cells: cellsOf(world, entity) } : plain;
+  if (looks.category !== "monster" || isHostile(world, entity, player)) return sighting;
+  return { ...sighting, stance: isAlly(world, player, entity) ? "ally" : "neutral" };
 }
 
 /** Keeps a chart up to date. It is handed the world and never holds it, so a bot cannot reach the world through it. */
@@ -34,7 +67,10 @@ export class Surveyor implements Chart {
   readonly width: number;
   readonly height: number;
   readonly open: Grid;
+  costs: Grid | undefined;
   known = 0;
+  /** Doors that would not open when last seen. A key may change that from afar. */
+  private readonly barred = new Set<number>();
   /** Open cells that lie beside unknown ones. Some may have ceased to: `frontier` weeds them out. */
   private edges: number[] = [];
   private readonly ground: (Kind<TerrainRow> | undefined)[];
@@ -44,7 +80,10 @@ export class Surveyor implements Chart {
   private remembered: readonly Sighting[] = [];
   private last = -1;
 
-  constructor({ width, height }: Size) {
+  constructor(
+    { width, height }: Size,
+    private readonly wary = false,
+  ) {
     this.width = width;
     this.height = height;
     this.open = createGrid(width, height);
@@ -88,12 +127,27 @@ export class Surveyor implements Chart {
 
   private note(world: WorldView, index: number, tile: number): void {
     const kind = world.terrainAppearanceAt(pointAt(this, index));
-    const open = kind && (!kind.row.solid || (kind.row as { opensTo?: string }).opensTo) ? 1 : 0;
-    if (open && !this.open.cells[index]) this.edges.push(index);
-    this.known += open - (this.open.cells[index] as number);
     this.#tiles[index] = tile;
     this.ground[index] = kind;
+    if (!this.wary) this.mark(index, !!kind && (!kind.row.solid || isDoor(kind)));
+  }
+
+  private mark(index: number, isOpen: boolean): void {
+    const open = Number(isOpen);
+    if (open && !this.open.cells[index]) this.edges.push(index);
+    this.known += open - (this.open.cells[index] as number);
     this.open.cells[index] = open;
+  }
+
+  /** Asks the rules whether the player could pass through a cell, and how gladly. */
+  private weigh(world: WorldView, index: number): void {
+    const cell = pointAt(this, index);
+    const cost = strideCost(world, world.player, cell, cell);
+    this.mark(index, cost < Infinity);
+    if (cost === Infinity && isDoor(this.ground[index])) this.barred.add(index);
+    else this.barred.delete(index);
+    if (cost > 1 && cost < Infinity) this.costs ??= createGrid(this.width, this.height, 1);
+    if (this.costs) this.costs.cells[index] = Math.min(255, Math.ceil(cost));
   }
 
   private scanAll(world: WorldView): Entity[] {
@@ -116,11 +170,16 @@ export class Surveyor implements Chart {
   update(world: WorldView): Sighting[] {
     const visible = world.slice(Vision)?.visible;
     const about = visible ? this.scanPart(world, visible) : this.scanAll(world);
+    if (this.wary) {
+      const { length } = this.ground;
+      for (let i = 0; i < length; i++) if (!visible || visible[i]) this.weigh(world, i);
+      for (const i of [...this.barred]) if (this.#tiles[i] === world.level.tiles[i]) this.weigh(world, i);
+    }
     const seen: Sighting[] = [];
     for (const entity of about) {
       if (entity === world.player || !world.perceives(entity)) continue;
-      const { x, y } = world.positionOf(entity);
-      seen.push({ entity, looks: world.appearanceOf(entity), at: { x, y } });
+      const sighting = sightingOf(world, entity);
+      if (!sighting.cells || !seen.some((other) => other.entity === entity)) seen.push(sighting);
     }
     const unseen = visible ? this.remembered.filter(({ at }) => !visible[indexOf(this, at)]) : [];
     this.remembered = unseen.concat(seen.filter(staysPut));

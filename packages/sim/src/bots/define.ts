@@ -27,6 +27,8 @@ export interface BotDefinition {
   readonly moves?: Gait;
   /** Things that it never walks over on the way to something else. Solid ones never; traps too, unless given. */
   avoids?(thing: Sighting, senses: Senses): boolean;
+  /** Whether it asks `CanPass` and `Reluctance` of each cell that it sees, to keep out of fire and the like. It is slower. */
+  readonly wary?: boolean;
   /** The slices of state that the screen shows, such as a gauge of fuel. The bot can read no others. */
   readonly shown?: readonly Slice<unknown>[];
   /** Its tactics for one game, most urgent first. The first that does not pass decides. If all pass, it steps at random. */
@@ -69,7 +71,7 @@ function stumble({ inputs, rng }: Senses): Input {
 const PATIENCE = 12;
 
 /** Makes a bot whose code is given only its senses, and never the world. */
-export function defineBot({ about, moves = {}, avoids, shown = [], tactics, answers = {} }: BotDefinition): Bot {
+export function defineBot({ about, moves = {}, avoids, wary, shown = [], tactics, answers = {} }: BotDefinition): Bot {
   const play: Bot["play"] = (game, rng) => {
     const plan = tactics();
     const { ways, cutCorners } = gaitOf(game.ruleset);
@@ -77,7 +79,7 @@ export function defineBot({ about, moves = {}, avoids, shown = [], tactics, answ
       { ways, corners: cutCorners ? "squeeze" : "avoid", ...moves },
       avoids ?? (({ looks }) => looks.category === "trap"),
     );
-    let [level, chart]: [Level, Surveyor] = [game.world.level, new Surveyor(game.world.level)];
+    let [level, chart]: [Level, Surveyor] = [game.world.level, new Surveyor(game.world.level, wary)];
     const kept = new Map<string, Surveyor>();
     let [step, turn, stalled] = [-1, 0, 0];
     return (events) => {
@@ -85,7 +87,7 @@ export function defineBot({ about, moves = {}, avoids, shown = [], tactics, answ
       const { world, awaiting } = game;
       if (world.level !== level) {
         if (game.ruleset.definition.levels.keep) kept.set(levelKey(level), chart);
-        [level, chart] = [world.level, kept.get(levelKey(world.level)) ?? new Surveyor(world.level)];
+        [level, chart] = [world.level, kept.get(levelKey(world.level)) ?? new Surveyor(world.level, wary)];
       }
       const seen = chart.update(world);
       if (awaiting === "continue") return { do: "continue" };

@@ -1,5 +1,5 @@
 import { type Command, Move } from "@delvekit/core";
-import { type Direction, directions, distance, type Point, step } from "@delvekit/grid";
+import { burst, cellAt, type Direction, directions, distance, type Point, step } from "@delvekit/grid";
 import type { Sighting } from "./chart";
 import { firstOf, type Tactic } from "./define";
 import type { Walker } from "./legs";
@@ -7,6 +7,9 @@ import type { Senses } from "./senses";
 
 /** A detour never uses a cell that was entered this often, so a danger that stays put is faced in the end. */
 const WELL_TRODDEN = 12;
+
+/** How far a way out of danger is looked for. */
+const SHELTER_REACH = 6;
 
 function stepOf(chosen: ReturnType<Tactic>): Direction | undefined {
   return chosen && "do" in chosen && chosen.do === "move" ? (chosen as { direction?: Direction }).direction : undefined;
@@ -77,5 +80,14 @@ export function warily(danger: (cell: Point, senses: Senses) => number, ...tacti
       if (risk < least) [best, least] = [direction, risk];
     }
     return Move({ direction: best });
+  };
+}
+
+/** Steps toward the nearest safe cell while it stands in a danger that a `wary` bot knows of. */
+export function shelter(): Tactic {
+  return ({ chart: { costs, open }, position }, legs) => {
+    if (!costs || cellAt(costs, position) <= 1) return undefined;
+    const near = burst(open, position, SHELTER_REACH).filter((cell) => cellAt(open, cell) && cellAt(costs, cell) <= 1);
+    return legs.nearest(near.filter((cell) => !(legs as Walker).obstacleAt(cell)))?.move;
   };
 }

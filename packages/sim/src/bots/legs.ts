@@ -49,6 +49,9 @@ const DETOUR = 4;
 /** The detour that is worth taking to pass one thing fewer. */
 const BARGING_COST = 30;
 
+/** The most that one cell of a chart counts for. */
+const MOST_COST = 255;
+
 /** How far ahead a flight is planned. */
 const FLIGHT_REACH = 12;
 
@@ -88,12 +91,16 @@ export class Walker implements Legs {
 
   /** The solid or shunned thing in a cell. */
   obstacleAt(cell: Point): Sighting | undefined {
-    return this.obstacles().find(({ at }) => samePoint(at, cell));
+    return this.obstacles().find(
+      ({ at, cells }) => cells?.some((part) => samePoint(part, cell)) ?? samePoint(at, cell),
+    );
   }
 
   private obstacles(): Sighting[] {
     const { senses } = this;
-    this.inTheWay ??= senses.foes
+    // An ally trades places.
+    this.inTheWay ??= senses.seen
+      .filter(({ looks, stance }) => looks.category === "monster" && stance !== "ally")
       .concat(senses.chart.things())
       .filter(
         (thing) =>
@@ -107,10 +114,13 @@ export class Walker implements Legs {
     if (this.field && this.reach >= limit) return this.field;
     const { chart, position } = this.senses;
     const { ways, corners } = this.gait;
-    const taken = this.obstacles().map(({ at }) => at);
-    const costs = this.barging ? createGrid(chart.width, chart.height, 1) : undefined;
-    if (costs) for (const cell of taken) setCell(costs, cell, BARGING_COST);
-    const blocked = costs ? [] : taken;
+    const taken = this.obstacles().flatMap(({ at, cells }) => cells ?? at);
+    const costs = this.barging || chart.costs ? createGrid(chart.width, chart.height, 1) : undefined;
+    if (chart.costs) costs?.cells.set(chart.costs.cells);
+    if (costs && this.barging) for (const cell of taken) setCell(costs, cell, BARGING_COST);
+    // The field's walks end where the player stands, and would pay for that cell.
+    if (costs) setCell(costs, position, 1);
+    const blocked = this.barging ? [] : taken;
     this.field = distanceField(chart.open, position, { ways, corners, limit, costs, blocked, into: this.field });
     this.reach = limit;
     return this.field;
@@ -147,7 +157,7 @@ export class Walker implements Legs {
         return { target, steps, path, move: direction && Move({ direction }) };
       }
       // No walk is longer than the cells that it passes.
-      if (limit >= within || field.count <= limit) return undefined;
+      if (limit >= within || field.count * (this.senses.chart.costs ? MOST_COST : 1) <= limit) return undefined;
     }
   }
 
@@ -156,7 +166,8 @@ export class Walker implements Legs {
     const cell = step(position, direction);
     const flanks = cellAt(chart.open, { ...cell, x: position.x }) + cellAt(chart.open, { ...cell, y: position.y });
     const passes = direction.length === 1 || flanks >= FLANKS[this.gait.corners ?? "squeeze"];
-    return passes && cellAt(chart.open, cell) === 1 && !this.obstacleAt(cell);
+    const isSafe = !chart.costs || cellAt(chart.costs, cell) <= 1;
+    return passes && isSafe && cellAt(chart.open, cell) === 1 && !this.obstacleAt(cell);
   }
 
   away(threats: readonly Point[]): Command | undefined {

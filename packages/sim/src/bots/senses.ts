@@ -47,7 +47,7 @@ export interface Senses {
   readonly prompt: Prompt | undefined;
   /** The things perceived in the cells in sight, but for the player. */
   readonly seen: readonly Sighting[];
-  /** The monsters among them. */
+  /** The hostile monsters among them. */
   readonly foes: readonly Sighting[];
   /** One for each level. A game that keeps its levels gives the old one back on a return. */
   readonly chart: Chart;
@@ -125,7 +125,7 @@ export function sense(game: Game, { rng, step, chart, seen, events, shown }: Mom
     maxHp: health?.max ?? null,
     prompt: game.prompt,
     seen,
-    foes: seen.filter(({ looks }) => looks.category === "monster"),
+    foes: seen.filter(({ looks, stance }) => looks.category === "monster" && !stance),
     chart,
     events: () => {
       heard ??= eventsAsSeen(events);
