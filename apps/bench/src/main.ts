@@ -10,6 +10,7 @@ const GROUPS = [
   "sight",
   "paths",
   "fields",
+  "libtcod",
   "light",
   "hexes",
   "levels",

@@ -17,6 +17,11 @@ export type Result = Figure & Pick<Row, "name" | "target">;
 /** Does a batch of work and gives a tally of it, which also keeps the compiler from dropping it. */
 export type Work = () => number;
 
+/** Work in another process, which counts its own processor time: microseconds for a batch, over at least a span. */
+export interface Timed {
+  time(span: number): number;
+}
+
 const ROUNDS = 9;
 const ROUND_MICROSECONDS = 40_000;
 const WARM_UP_MICROSECONDS = 200_000;
@@ -27,7 +32,8 @@ function cpuMicroseconds(): number {
 }
 
 /** Processor time for one batch, averaged over as many as fit in a span. */
-function time(work: Work, span: number): number {
+function time(work: Work | Timed, span: number): number {
+  if ("time" in work) return work.time(span);
   const start = cpuMicroseconds();
   for (let batches = 1; ; batches++) {
     work();
@@ -50,7 +56,7 @@ export function brief(value: number): string {
  * How many times longer `theirs` takes than `ours`, each a batch of `items` pieces of work. Rounds alternate and count
  * processor time, so that other load on the machine falls on both alike; the figure is the median round.
  */
-export function race(ours: Work, theirs: Work, items: number): Figure {
+export function race(ours: Work, theirs: Work | Timed, items: number): Figure {
   for (const work of [ours, theirs]) time(work, WARM_UP_MICROSECONDS);
   const rounds = Array.from({ length: ROUNDS }, () => ({
     us: time(ours, ROUND_MICROSECONDS) / items,

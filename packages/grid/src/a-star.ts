@@ -1,10 +1,6 @@
-import { pointAt, type Size } from "./grid";
-import { Heap } from "./heap";
+import { type Frontier, TIE_BREAK } from "./frontier";
+import { pointAt } from "./grid";
 import { entryCost, firstStep, type Moves, openSteps, stepsFrom, stepX, stepY } from "./moves";
-import type { Point } from "./point";
-
-/** Among equal estimates this prefers the cell nearest the goal, which searches less and walks straighter. */
-const TIE_BREAK = 2e-10;
 
 /** After each step, a bit for each next step that leads beyond the neighbours of the cell just left. */
 const ONWARD: readonly number[] = [
@@ -17,128 +13,88 @@ interface Leeway {
   readonly nearest?: boolean;
 }
 
-/** The A* search, and the buffers that it keeps from one search to the next. */
-export class AStar {
-  /** `round` marks a cell as queued in this search and `round + 1` as finished, so that nothing needs clearing. */
-  private readonly marks: Int32Array;
-  private readonly spent: Float64Array;
-  /** The step that led to each cell. */
-  private readonly came: Uint8Array;
-  private readonly heap = new Heap();
-  private round = 0;
-
-  constructor(cells: number) {
-    this.marks = new Int32Array(cells);
-    this.spent = new Float64Array(cells);
-    this.came = new Uint8Array(cells);
-  }
-
-  /** Forgets the last search. */
-  begin(): void {
-    if (this.round > 2 ** 29) {
-      this.marks.fill(0);
-      this.round = 0;
-    }
-    this.round += 2;
-  }
-
-  /** Keeps the coming search out of a cell. */
-  block(index: number): void {
-    this.marks[index] = this.round + 1;
-  }
-
-  /** Gives the index at which the mover covers the goal. Failing that: the nearest if that is asked for, or else -1. */
-  search(moves: Moves, start: number, goal: number, limit: number, { openEnds, nearest }: Leeway): number {
-    const { marks, spent, came, heap, round } = this;
-    const { width, cells } = moves.grid;
-    const { costs, diagonal, lattice } = moves;
-    const { x: goalX, y: goalY } = pointAt(moves.grid, goal);
-    // A wide mover covers the goal from any place in a box that has it at the bottom right.
-    const wide = moves.size > 1;
-    const leftX = goalX - moves.size + 1;
-    const topY = goalY - moves.size + 1;
-    // What one diagonal step saves over two straight ones.
-    const saving = moves.ways === 4 ? 0 : 2 - diagonal;
-    const intoWall = openEnds === true && !wide && cells[goal] === 0;
-    // With even costs and no corner rule, the cell just left has offered its own neighbours a way at least as cheap.
-    const onward = !costs && moves.ways === 8 && moves.flanks === 0 && !lattice ? ONWARD : undefined;
-    const perRow = 1 / width;
-    const tieBreak = TIE_BREAK;
-    let best = -1;
-    let bestGap = Infinity;
-    heap.size = 0;
-    marks[start] = round;
-    spent[start] = 0;
-    // The best neighbour is usually the next cell to expand, so it is held back from the heap.
-    let held = start;
-    let heldKey = 0;
-    while (held >= 0 || heap.size > 0) {
-      if (held >= 0 && !heap.isLeast(heldKey)) {
-        heap.push(held, heldKey);
-        held = -1;
-      }
-      const index = held >= 0 ? held : heap.pop();
+/** A*, cell by cell. Gives the index at which the mover covers the goal; failing that, the nearest if asked, or -1. */
+export function searchCells(
+  frontier: Frontier,
+  moves: Moves,
+  start: number,
+  goal: number,
+  limit: number,
+  { openEnds, nearest }: Leeway,
+): number {
+  const { marks, spent, parents, came, heap, round } = frontier;
+  const { width, cells } = moves.grid;
+  const { costs, diagonal, lattice } = moves;
+  const { x: goalX, y: goalY } = pointAt(moves.grid, goal);
+  // A wide mover covers the goal from any place in a box that has it at the bottom right.
+  const wide = moves.size > 1;
+  const leftX = goalX - moves.size + 1;
+  const topY = goalY - moves.size + 1;
+  // What one diagonal step saves over two straight ones.
+  const saving = moves.ways === 4 ? 0 : 2 - diagonal;
+  const intoWall = openEnds === true && !wide && cells[goal] === 0;
+  // With even costs and no corner rule, the cell just left has offered its own neighbours a way at least as cheap.
+  const onward = !costs && moves.ways === 8 && moves.flanks === 0 && !lattice ? ONWARD : undefined;
+  const perRow = 1 / width;
+  const tieBreak = TIE_BREAK;
+  let best = -1;
+  let bestGap = Infinity;
+  // The best neighbour is usually the next cell to expand, so it is held back from the heap.
+  let held = start;
+  let heldKey = 0;
+  while (held >= 0 || heap.size > 0) {
+    if (held >= 0 && !heap.isLeast(heldKey)) {
+      heap.push(held, heldKey);
       held = -1;
-      if (marks[index] !== round) continue;
-      marks[index] = round + 1;
-      const y = ((index + 0.5) * perRow) | 0;
-      const x = index - y * width;
-      const here = spent[index] as number;
-      if (x <= goalX && x >= leftX && y <= goalY && y >= topY) return index;
-      if (nearest) {
-        const offX = Math.max(x - goalX, leftX - x, 0);
-        const offY = Math.max(y - goalY, topY - y, 0);
-        const gap = lattice ? lattice.gap(x, y, goalX, goalY) : offX * offX + offY * offY;
-        if (gap < bestGap || (gap === bestGap && here + tieBreak < (spent[best] as number))) {
-          best = index;
-          bestGap = gap;
-        }
-        // Nothing can be nearer to a wall than beside it, and of such cells the cheapest comes first.
-        if (gap === 1 && !wide && cells[goal] === 0 && !intoWall) return best;
+    }
+    const index = held >= 0 ? held : heap.pop();
+    held = -1;
+    if (marks[index] !== round) continue;
+    marks[index] = round + 1;
+    const y = ((index + 0.5) * perRow) | 0;
+    const x = index - y * width;
+    const here = spent[index] as number;
+    if (x <= goalX && x >= leftX && y <= goalY && y >= topY) return index;
+    if (nearest) {
+      const offX = Math.max(x - goalX, leftX - x, 0);
+      const offY = Math.max(y - goalY, topY - y, 0);
+      const gap = lattice ? lattice.gap(x, y, goalX, goalY) : offX * offX + offY * offY;
+      if (gap < bestGap || (gap === bestGap && here + tieBreak < (spent[best] as number))) {
+        best = index;
+        bestGap = gap;
       }
-      let steps = intoWall ? stepsFrom(moves, x, y) : openSteps(moves, index, x, y);
-      if (onward && index !== start) steps &= onward[came[index] as number] as number;
-      for (; steps !== 0; steps &= steps - 1) {
-        const k = firstStep(steps);
-        const dx = stepX(k);
-        const dy = stepY(k);
-        const next = index + dy * width + dx;
-        const mark = marks[next] as number;
-        if (mark > round || (intoWall && cells[next] === 0 && next !== goal)) continue;
-        const cost = here + entryCost(costs, next) * (k < 4 ? 1 : diagonal);
-        if (mark === round && cost + tieBreak >= (spent[next] as number)) continue;
-        const gapX = wide ? Math.max(x + dx - goalX, leftX - x - dx, 0) : Math.abs(x + dx - goalX);
-        const gapY = wide ? Math.max(y + dy - goalY, topY - y - dy, 0) : Math.abs(y + dy - goalY);
-        const estimate = lattice
-          ? cost + lattice.gap(x + dx, y + dy, goalX, goalY)
-          : cost + gapX + gapY - saving * Math.min(gapX, gapY);
-        if (estimate > limit + tieBreak && (!nearest || cost > limit + tieBreak)) continue;
-        marks[next] = round;
-        spent[next] = cost;
-        came[next] = k;
-        const key = estimate + (gapX + gapY) * tieBreak;
-        if (held >= 0 && key >= heldKey) heap.push(next, key);
-        else {
-          if (held >= 0) heap.push(held, heldKey);
-          held = next;
-          heldKey = key;
-        }
+      // Nothing can be nearer to a wall than beside it, and of such cells the cheapest comes first.
+      if (gap === 1 && !wide && cells[goal] === 0 && !intoWall) return best;
+    }
+    let steps = intoWall ? stepsFrom(moves, x, y) : openSteps(moves, index, x, y);
+    if (onward && index !== start) steps &= onward[came[index] as number] as number;
+    for (; steps !== 0; steps &= steps - 1) {
+      const k = firstStep(steps);
+      const dx = stepX(k);
+      const dy = stepY(k);
+      const next = index + dy * width + dx;
+      const mark = marks[next] as number;
+      if (mark > round || (intoWall && cells[next] === 0 && next !== goal)) continue;
+      const cost = here + entryCost(costs, next) * (k < 4 ? 1 : diagonal);
+      if (mark === round && cost + tieBreak >= (spent[next] as number)) continue;
+      const gapX = wide ? Math.max(x + dx - goalX, leftX - x - dx, 0) : Math.abs(x + dx - goalX);
+      const gapY = wide ? Math.max(y + dy - goalY, topY - y - dy, 0) : Math.abs(y + dy - goalY);
+      const estimate = lattice
+        ? cost + lattice.gap(x + dx, y + dy, goalX, goalY)
+        : cost + gapX + gapY - saving * Math.min(gapX, gapY);
+      if (estimate > limit + tieBreak && (!nearest || cost > limit + tieBreak)) continue;
+      marks[next] = round;
+      spent[next] = cost;
+      parents[next] = index;
+      came[next] = k;
+      const key = estimate + (gapX + gapY) * tieBreak;
+      if (held >= 0 && key >= heldKey) heap.push(next, key);
+      else {
+        if (held >= 0) heap.push(held, heldKey);
+        held = next;
+        heldKey = key;
       }
     }
-    return best;
   }
-
-  /** The way that the last search took to a cell, and what it cost. */
-  trace(map: Size, start: number, goal: number): { path: Point[]; cost: number } {
-    const { width } = map;
-    const path: Point[] = [];
-    let { x, y } = pointAt(map, goal);
-    for (let index = goal; index !== start; index = y * width + x) {
-      path.push({ x, y });
-      const k = this.came[index] as number;
-      x -= stepX(k);
-      y -= stepY(k);
-    }
-    return { path: path.reverse(), cost: this.spent[goal] as number };
-  }
+  return best;
 }

@@ -1,7 +1,10 @@
-import { AStar } from "./a-star";
+import { searchCells } from "./a-star";
 import { placesOver } from "./bodies";
 import { checkPoint, checkReach } from "./checks";
+import { isCutOff, noteCutOff } from "./cut-off";
+import { Frontier } from "./frontier";
 import { cellAt, createGrid, type Grid, inBounds, indexOf } from "./grid";
+import { canJump, Jumps } from "./jumps";
 import { type Lattice, type MoveOptions, readMoves } from "./moves";
 import { inRect, type Point, samePoint } from "./point";
 
@@ -16,6 +19,11 @@ export interface PathOptions extends MoveOptions {
    * flies. Of several, it is the cheapest to reach.
    */
   readonly nearest?: boolean;
+  /**
+   * False searches cell by cell even on even ground. That is slower, and of equally cheap paths it picks the one that
+   * the first release did, which recordings of a game may depend on.
+   */
+  readonly jumps?: boolean;
 }
 
 /** A cheapest path, from the first step to the goal, or the reason why there is none (within any `limit`). */
@@ -37,43 +45,68 @@ export interface Pathfinder {
 
 /** A finder on squares, or on another lattice. */
 export class Finder implements Pathfinder {
-  private readonly star: AStar;
+  private frontier: Frontier | undefined;
 
   constructor(
     private readonly grid: Grid,
     private readonly defaults: PathOptions,
     private readonly lattice?: Lattice,
-  ) {
-    this.star = new AStar(grid.cells.length);
-  }
+  ) {}
 
   find(from: Point, to: Point, extra?: PathOptions): PathResult {
-    const { grid, star } = this;
+    const { grid } = this;
     const options = extra ? { ...this.defaults, ...extra } : this.defaults;
-    const { openEnds = false, nearest = false, limit = Infinity, blocked, size = 1 } = options;
+    const { openEnds = false, nearest = false, jumps = true, limit = Infinity, size = 1 } = options;
     checkPoint(from, "from");
     checkPoint(to, "to");
     checkReach(limit, "limit");
     const isEnd = (cell: Point): boolean => covers(from, size, cell) || samePoint(cell, to);
     const moves = readMoves(openEnds && size > 1 ? opened(grid, isEnd) : grid, options, this.lattice);
     if (!inBounds(grid, from) || !inBounds(grid, to)) return { found: false, reason: "off-map" };
-    if (!openEnds && cellAt(moves.grid, from) === 0) return { found: false, reason: "start-blocked" };
-    if (!openEnds && !nearest && !placesOver([to], size).some((place) => cellAt(moves.grid, place) !== 0))
-      return { found: false, reason: "goal-blocked" };
-
-    star.begin();
-    if (blocked) {
-      const others = [...blocked].filter((cell) => !isEnd(cell));
-      for (const place of placesOver(others, size)) if (inBounds(grid, place)) star.block(indexOf(grid, place));
-    }
+    const { cells } = moves.grid;
     const start = indexOf(grid, from);
-    const end = star.search(moves, start, indexOf(grid, to), limit, options);
-    if (end < 0) return { found: false, reason: "unreachable" };
-    const { path, cost } = star.trace(grid, start, end);
+    const goal = indexOf(grid, to);
+    const goals = (): number[] => placesOn(grid, [to], size);
+    const startFits = cells[start] !== 0;
+    const goalFits = size === 1 ? cells[goal] !== 0 : goals().some((index) => cells[index] !== 0);
+    if (!openEnds && !startFits) return { found: false, reason: "start-blocked" };
+    if (!openEnds && !nearest && !goalFits) return { found: false, reason: "goal-blocked" };
+
+    const blocked = options.blocked
+      ? placesOn(
+          grid,
+          [...options.blocked].filter((cell) => !isEnd(cell)),
+          size,
+        )
+      : [];
+    // Only such a search fails by running out of cells that reach one another.
+    const exhaustive = startFits && goalFits && !nearest && limit === Infinity;
+    if (exhaustive && isCutOff(grid, moves, blocked, start, goals)) return { found: false, reason: "unreachable" };
+    this.frontier ??= new Frontier(cells.length);
+    const { frontier } = this;
+    frontier.begin(start);
+    for (const index of blocked) frontier.block(index);
+    const jumping = jumps && exhaustive && blocked.length === 0 && canJump(moves);
+    const end = jumping
+      ? new Jumps(frontier, moves, goal).search(start)
+      : searchCells(frontier, moves, start, goal, limit, options);
+    if (end < 0) {
+      if (exhaustive) noteCutOff(grid, moves, blocked, start);
+      return { found: false, reason: "unreachable" };
+    }
+    const path = frontier.trace(grid, start, end);
+    const cost = frontier.spent[end] as number;
     return covers(path.at(-1) ?? from, size, to)
       ? { found: true, path, cost }
       : { found: true, path, cost, partial: true };
   }
+}
+
+/** The indices of the places on a map at which a mover would cover one of some cells. */
+function placesOn(grid: Grid, cells: readonly Point[], size: number): number[] {
+  return placesOver(cells, size)
+    .filter((place) => inBounds(grid, place))
+    .map((place) => indexOf(grid, place));
 }
 
 function covers({ x, y }: Point, size: number, cell: Point): boolean {
