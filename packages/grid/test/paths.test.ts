@@ -110,7 +110,7 @@ describe("jumps", () => {
           expect([path.every((cell) => cellAt(grid, cell)), cells.at(-1)]).toEqual([true, reason ? from : to]);
         }
       }),
-      runs,
+      { ...runs, numRuns: 120 },
     );
   });
 
@@ -170,7 +170,7 @@ describe("a goal that cannot be reached", () => {
           expect(findPath(grid, from, to, moves[which])).toEqual(fresh);
         });
       }),
-      runs,
+      { ...runs, numRuns: 120 },
     );
   });
 });

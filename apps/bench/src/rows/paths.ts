@@ -1,8 +1,8 @@
-import { createPathfinder, type PathOptions, type Point } from "@delvekit/grid";
+import { createPathfinder, distance, neighbours, type PathOptions, type Point, setCell } from "@delvekit/grid";
 import PF from "pathfinding";
 import { Path } from "rot-js";
 import { type BenchMap, benchMaps } from "../maps";
-import { type Figure, fairRace, type Row, sum } from "../measure";
+import { type Figure, fairRace, type Row, sum, type Work } from "../measure";
 
 type Trip = readonly [Point, Point];
 
@@ -62,6 +62,20 @@ function pathfindingSearch({ grid: { width, height }, isOpen }: BenchMap, trips:
   };
 }
 
+/** The goal lies in a sealed cell. Ours asks again and again; the peer is a search that must flood the map to fail. */
+function unreachable({ grid: { width, height, cells }, spots }: BenchMap): Figure {
+  const grid = { width, height, cells: cells.slice() };
+  const [goal] = spots(1, "to") as [Point];
+  for (const cell of neighbours(goal)) setCell(grid, cell, 0);
+  const starts = spots(20).filter((start) => distance(start, goal) > 1);
+  const finder = createPathfinder(grid);
+  const failures =
+    (options?: PathOptions): Work =>
+    () =>
+      sum(starts, (start) => +!finder.find(start, goal, options).found);
+  return fairRace(failures(), failures({ limit: cells.length }), starts.length);
+}
+
 /** Eight-way A* against rot-js, whose diagonals cost 1, and `pathfinding`, whose diagonals cost √2. */
 export function rows(): Row[] {
   const maps = benchMaps();
@@ -75,6 +89,11 @@ export function rows(): Row[] {
       name: `A* vs pathfinding, ${map.name}`,
       target: 2.5,
       measure: () => measure(map, { diagonal: Math.SQRT2 }, pathfindingSearch),
+    })),
+    ...maps.map((map) => ({
+      name: `unreachable goal again vs a flood, ${map.name}`,
+      target: 10,
+      measure: () => unreachable(map),
     })),
   ];
 }

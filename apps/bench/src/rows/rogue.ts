@@ -1,40 +1,54 @@
-import { startGame } from "@delvekit/core";
-import { arrange } from "@delvekit/core/testing";
-import { rogue } from "@delvekit/game-rogue";
+import { createRng } from "@delvekit/core";
+import { generate, gridRooms } from "@delvekit/dungeon";
 import { Map as Maps, RNG } from "rot-js";
-import { type Figure, type Row, race, sum } from "../measure";
+import { type Figure, fairRace, type Row, race, sameWork, sum } from "../measure";
+import { inRelease } from "../release";
+import { DEPTHS, rogueLevels } from "../rogue-levels";
 
-/** Ours is all that taking the stairs does: the old level goes, and the new one is dug, filled and looked at. */
-function rogueLevels(): Figure {
-  const depths = Array.from({ length: 26 }, (_, i) => i + 1);
-  const game = startGame(rogue.ruleset, { seed: "bench" });
-  const ours = (): number =>
-    sum(depths, (depth) => {
-      arrange(game, (world) => world.enterLevel(depth));
-      const { level } = game.world;
-      if (level.depth !== depth || level.regions.length < 6 || game.world.things().length < 2)
-        throw new Error(`depth ${depth} was not built and filled`);
-      return level.regions.length;
-    });
-  const tiles = new Uint8Array(80 * 24);
+const SIZE = { width: 80, height: 24 };
+
+/** Both end with the tiles of a 3 x 3 grid of rooms and their corridors. The tally is of the rooms. */
+function bareMaps(): Figure {
+  const batch = Array.from({ length: 50 });
+  const generator = gridRooms({ gone: 0 });
+  const rng = createRng("bench");
+  const tiles = new Uint8Array(SIZE.width * SIZE.height);
   const store = (x: number, y: number, wall: number): void => {
-    tiles[y * 80 + x] = wall;
+    tiles[y * SIZE.width + x] = wall;
   };
-  const theirs = (): number => sum(depths, () => new Maps.Rogue(80, 24, {}).create(store)._width);
+  const theirs = (): number => {
+    const map = new Maps.Rogue(SIZE.width, SIZE.height, {}).create(store);
+    return sum((map as unknown as { rooms: unknown[][] }).rooms, (column) => column.length);
+  };
   // The peer logs its dead ends, which would cost it time and spoil the report.
   const { log } = console;
   console.log = (): void => {};
   try {
     RNG.setSeed(1000);
-    // A whole game's code takes the compiler far longer than the usual warm-up.
-    for (let i = 0; i < 400; i++) for (const work of [ours, theirs]) work();
-    return race(ours, theirs, depths.length);
+    return fairRace(
+      () => sum(batch, () => generate(generator, { rng, ...SIZE }).rooms.length),
+      () => sum(batch, theirs),
+      batch.length,
+    );
   } finally {
     console.log = log;
   }
 }
 
-/** A whole level of Rogue against the bare map of rot-js. */
+function populated(released: typeof rogueLevels): Figure {
+  const [ours, theirs] = [rogueLevels(), released()];
+  // A whole game's code takes the compiler far longer than the usual warm-up.
+  for (let i = 0; i < 400; i++) sameWork(ours(), theirs(), 0.25);
+  return race(ours, theirs, DEPTHS);
+}
+
+/** Rogue's bare map against that of rot-js, and a whole level against the first release. */
 export function rows(): Row[] {
-  return [{ name: "populated Rogue level vs rot-js Rogue, the bare map", target: 2, measure: rogueLevels }];
+  const release = inRelease<{ rogueLevels: typeof rogueLevels }>("rogue-levels");
+  return [
+    { name: "bare Rogue map vs rot-js Rogue", target: 3, measure: bareMaps },
+    ...(release
+      ? [{ name: "populated Rogue level vs the release", target: 1.5, measure: () => populated(release.rogueLevels) }]
+      : []),
+  ];
 }

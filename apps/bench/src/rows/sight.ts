@@ -5,8 +5,8 @@ import { type Figure, type Row, race, sameWork, sum } from "../measure";
 
 // We see in each peer's own outline: Precise in a square, Recursive in a circle.
 const PEERS = [
-  { name: "Precise", Caster: FOV.PreciseShadowcasting, shape: "square", target: 20 },
-  { name: "Recursive", Caster: FOV.RecursiveShadowcasting, shape: "circle", target: 2 },
+  { name: "Precise", Caster: FOV.PreciseShadowcasting, shape: "square", radii: [20], target: 20 },
+  { name: "Recursive", Caster: FOV.RecursiveShadowcasting, shape: "circle", radii: [8, 20], target: 2 },
 ] as const;
 
 /** The algorithms disagree about partly hidden cells, so the counts of seen cells may differ by this share. */
@@ -54,7 +54,7 @@ function measure(map: BenchMap, radius: number, { Caster, shape }: (typeof PEERS
 export function rows(): Row[] {
   const maps = benchMaps();
   return PEERS.flatMap((peer) =>
-    [8, 20].flatMap((radius) =>
+    peer.radii.flatMap((radius) =>
       maps.map((map) => ({
         name: `field of view r${radius} vs rot-js ${peer.name}, ${map.name}`,
         target: peer.target,
