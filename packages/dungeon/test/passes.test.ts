@@ -165,3 +165,10 @@ test("placeThings fills what room there is, and refuses what cannot work", () =>
   const early = placeThings({ table: { rat: 1 }, count: 1, fromStart: 3 });
   expect(() => generate(arena(), { seed: 1, passes: [early] })).toThrow("put placeStairs() before this pass");
 });
+
+test("stairs find room after things have filled a level that was pruned to nothing", () => {
+  const passes = [pruneDeadEnds(), placeThings({ table: { rat: 1 }, count: 9 }), placeStairs()];
+  const { start, exit, things } = generate(maze(), { seed: 1, width: 11, height: 11, passes });
+  expect(things.length).toBeGreaterThan(0);
+  expect(new Set([start, exit, ...things].map(({ x, y }) => `${x},${y}`)).size).toBe(things.length + 2);
+});

@@ -1,17 +1,19 @@
-import { inRect, pointAt } from "@delvekit/grid";
+import { indexOf, inRect, pointAt } from "@delvekit/grid";
 import { inside, isOpen, sidesOf } from "../digging";
 import { type Draft, Tile } from "../dungeon";
 
 /** How many tiles could hold stairs, counted no further than 2. */
-function spotsOf({ tiles }: Draft): number {
+function spotsOf(draft: Draft): number {
+  const { tiles, things } = draft;
+  const taken = new Set(things.map((thing) => indexOf(draft, thing)));
   let spots = 0;
   for (let i = 0; i < tiles.length && spots < 2; i++)
-    if (tiles[i] === Tile.floor || tiles[i] === Tile.corridor) spots++;
+    if ((tiles[i] === Tile.floor || tiles[i] === Tile.corridor) && !taken.has(i)) spots++;
   return spots;
 }
 
 /**
- * Gives a level two plain tiles, if its size allows: it reveals a secret corridor, or else digs beside what is open.
+ * Gives a level two plain, free tiles, if its size allows: it reveals a secret corridor, or else digs beside what is open.
  * It draws no chance, and leaves alone a level that has them.
  */
 export function leaveRoomForStairs(draft: Draft): void {
