@@ -94,6 +94,7 @@ export * from "./declare/traits";
 export * from "./effects/index";
 export * from "./errors";
 export { type Game, type Listener, type Start, startGame } from "./game";
+export { imagineGame, type Knowledge } from "./imagine";
 export { modOption, modRows, type RowChange } from "./modding";
 export { cellsAhead, cellsOf, gapBetween, nearestCell, sizeFields, sizeOf } from "./nouns/bodies";
 export * from "./nouns/entities";

@@ -83,8 +83,12 @@ export class Runtime extends Reader implements World {
   }
 
   spawn(table: Table<KindRow>, id: string, at?: Point): Entity {
-    const kind = this.kindNamed(table, id);
-    const entity = this.create(kind);
+    return this.furnish(table, this.create(this.kindNamed(table, id)), at);
+  }
+
+  /** Gives a bare entity all that a new one of its kind has. */
+  furnish(table: Table<KindRow>, entity: Entity, at?: Point): Entity {
+    const kind = this.kindOf(entity);
     const { hp, maxHp = hp } = kind.row;
     if (hp !== undefined) this.set(entity, Health, { hp, max: maxHp ?? null });
     if (at) this.place(entity, at);

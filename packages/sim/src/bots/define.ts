@@ -1,5 +1,6 @@
 import {
   type Command,
+  type Component,
   type Game,
   gaitOf,
   type Input,
@@ -29,8 +30,11 @@ export interface BotDefinition {
   avoids?(thing: Sighting, senses: Senses): boolean;
   /** Whether it asks `CanPass` and `Reluctance` of each cell that it sees, to keep out of fire and the like. It is slower. */
   readonly wary?: boolean;
-  /** The slices of state that the screen shows, such as a gauge of fuel. The bot can read no others. */
-  readonly shown?: readonly Slice<unknown>[];
+  /**
+   * The state that the screen shows: slices, such as a gauge of fuel, and components of things, such as their health.
+   * The bot can read no other slices, and `imagine` copies nothing else.
+   */
+  readonly shown?: readonly (Slice<unknown> | Component)[];
   /** Its tactics for one game, most urgent first. The first that does not pass decides. If all pass, it steps at random. */
   tactics(): readonly Tactic[];
   /** By the name of the question. */

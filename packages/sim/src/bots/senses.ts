@@ -20,6 +20,7 @@ import {
 } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import type { Chart, Sighting } from "./chart";
+import { imagine } from "./imagine";
 
 /** Something that the player carries or wears, as it looks. */
 export interface Belonging {
@@ -63,6 +64,11 @@ export interface Senses {
   own<T>(component: Component<T>): T | undefined;
   /** A copy of one of the slices that the bot's definition lists as `shown`. */
   shown<T>(slice: Slice<T>): T;
+  /**
+   * A fork in which to try moves. It holds only what these senses tell, and has fresh chance each time. There is none
+   * while a question is open.
+   */
+  imagine(): Game;
 }
 
 export function eventsAsSeen(events: readonly GameEvent[]): GameEvent[] {
@@ -92,7 +98,7 @@ export function belongingsOf({ world }: Game): Belonging[] {
 /** What a bot's driver adds to the game's own state. */
 interface Moment extends Pick<Senses, "rng" | "step" | "chart" | "seen"> {
   readonly events: readonly GameEvent[];
-  readonly shown: readonly Slice<unknown>[];
+  readonly shown: readonly (Slice<unknown> | Component)[];
 }
 
 /** State is plain data, which this copies without the fixed cost of `structuredClone`. */
@@ -112,7 +118,7 @@ export function sense(game: Game, { rng, step, chart, seen, events, shown }: Mom
   const health = world.get(me, Health);
   let heard: GameEvent[] | undefined;
   let pack: Belonging[] | undefined;
-  return {
+  const senses: Senses = {
     ruleset: game.ruleset,
     rng,
     step,
@@ -144,5 +150,7 @@ export function sense(game: Game, { rng, step, chart, seen, events, shown }: Mom
       if (shown.includes(slice)) return copyOf(world.slice(slice));
       throw new DelvekitError(`a bot cannot read the slice "${slice.name}": if players see it, list it under "shown"`);
     },
+    imagine: () => imagine(game, senses, shown),
   };
+  return senses;
 }
