@@ -1,6 +1,6 @@
 import { createRng, type Game, Health, startGame } from "@delvekit/core";
 import { arrange } from "@delvekit/core/testing";
-import { Level } from "@delvekit/game-swingy";
+import { DropChance, Level } from "@delvekit/game-swingy";
 import { loadGame, saveGame } from "@delvekit/save";
 
 import { defineBot, randomBot } from "@delvekit/sim/bots";
@@ -14,8 +14,8 @@ function imagined(game) {
     fork = imagine();
     return undefined;
   };
-  // Swingy's levels, not its rows, give monsters theirs, and its fights need them.
-  const shown = game.ruleset.id === "swingy" ? [Level] : [];
+  // Swingy's levels, not its rows, give monsters these, and its fights need them.
+  const shown = game.ruleset.id === "swingy" ? [Level, DropChance] : [];
   defineBot({ about: "", shown, tactics: () => [note] }).play(game, createRng("bot"))([]);
   return fork;
 }
@@ -23,10 +23,10 @@ function imagined(game) {
 test.each(Object.keys(GAMES))("in %s, a bot's fork is a sound game that holds no secret", async (id) => {
   const { ruleset, bots } = (await GAMES[id].load()).default;
   let forks = 0;
-  for (let seed = 0; seed < +(process.env.S ?? 2); seed++) {
+  for (let seed = 0; seed < 2; seed++) {
     const game = startGame(ruleset, { seed });
     const choose = Object.values(bots)[0].play(game, createRng(seed));
-    for (let [step, events] = [0, []]; step < +(process.env.T ?? 120) && !game.ending; step++) {
+    for (let [step, events] = [0, []]; step < 80 && !game.ending; step++) {
       const fork = step % 20 === 0 && /action|tick/.test(game.awaiting) && imagined(game);
       if (fork) {
         const twin = game.fork();

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { validate } from "kubernetes-models/_schemas/IoK8sApiBatchV1Job";
+import { Job } from "kubernetes-models/batch/v1/Job";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { CLI, environment, runCli, tempFolder } from "./support/cli";
@@ -14,8 +14,8 @@ const MERGE = /run `(delvekit merge \/results[^`]*)`/.exec(PAGE)[1];
 const { spec } = parse(YAML);
 const [container] = spec.template.spec.containers;
 
-/** The schema lets unknown fields pass, as a misspelt one would. They are those that its validator never reads. */
-function faultsOf(yaml) {
+/** Throws for a wrong value. The schema lets unknown fields pass: they are those that its validator never reads. */
+function unknownFields(yaml) {
   const unread = new Set();
   const watched = (data, path) => {
     if (typeof data !== "object") return data;
@@ -29,14 +29,14 @@ function faultsOf(yaml) {
     };
     return new Proxy(Object.assign(Array.isArray(data) ? [] : {}, Object.fromEntries(entries)), { get });
   };
-  validate(watched(parse(yaml), ""));
-  return [...(validate.errors ?? []).map(({ instancePath }) => instancePath), ...unread];
+  Job.prototype.validate.call(watched(parse(yaml), ""));
+  return [...unread];
 }
 
 test("the manual's job fits Kubernetes' schema", () => {
-  expect(faultsOf(YAML)).toEqual([]);
-  expect(faultsOf(YAML.replace("completions: 8", "completions: eight"))).toContain("/spec/completions");
-  expect(faultsOf(YAML.replace("parallelism", "paralelism"))).toEqual(["/spec/paralelism"]);
+  expect(unknownFields(YAML)).toEqual([]);
+  expect(() => unknownFields(YAML.replace("completions: 8", "completions: eight"))).toThrow("completions");
+  expect(unknownFields(YAML.replace("parallelism", "paralelism"))).toEqual(["/spec/paralelism"]);
   expect(spec.template.spec.volumes.map(({ name }) => name)).toEqual(container.volumeMounts.map(({ name }) => name));
 });
 

@@ -32,7 +32,7 @@ function blankLike(real: Runtime, seed: Seed): Runtime {
   ruleset.definition.player(world, Math.max(1, level.depth));
   world.player = nobody;
   for (const id of [...world.bodies.keys()]) world.destroy(id);
-  world.board = emptyBoard(ruleset, level.depth);
+  world.board = emptyBoard(ruleset, { depth: level.depth, place: level.place });
   return world;
 }
 
@@ -52,6 +52,7 @@ export function imagineGame(game: Game, { seed, map, things, shown }: Knowledge)
     throw new DelvekitError("a game can be imagined only while it waits for an action or a tick");
   const real = game.world as Runtime;
   const { ruleset, player, turn, deepest } = real;
+  const { clock } = ruleset.definition;
   const world = blankLike(real, seed);
   Object.assign(world, { player, turn, deepest, visits: copyPlain(real.visits) });
   world.setMap(map);
@@ -75,12 +76,14 @@ export function imagineGame(game: Game, { seed, map, things, shown }: Knowledge)
     // What is out of sight may have changed since.
     if (world.exists(entity) && (!at || real.sees(at))) copyParts(real, world, entity, parts);
   }
+  // Where the clock keeps count for each actor, they are all taken to be as far along as the player.
+  for (const part of components.filter((part) => clock.parts.includes(part) && real.has(player, part)))
+    for (const actor of world.actors()) world.set(actor, part, copyPlain(real.get(player, part)));
   for (const slice of [Vision, ...shown] as (Slice | Component)[])
     if (slice.type === "slice") world.setSlice(slice, copyPlain(real.slice(slice)));
 
-  const { phases } = ruleset.definition.clock;
   const waiting = real.agenda.filter(
-    ({ token }, i) => i === real.agenda.length - 1 || phases.some(({ slot }) => slot === token.slot),
+    ({ token }, i) => i === real.agenda.length - 1 || clock.phases.some(({ slot }) => slot === token.slot),
   );
   world.agenda = waiting.map(({ token }) => ({ token, args: undefined }));
   world.scheduled.length = 0;

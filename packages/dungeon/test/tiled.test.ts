@@ -49,6 +49,7 @@ describe("reading", () => {
       "JSON with zstd",
       json([{ type: "tilelayer", name: "Ground", encoding: "base64", compression: "zstd", data: ZSTD }]),
     ],
+    ["parsed JSON", JSON.parse(json([{ type: "tilelayer", name: "Ground", data: GIDS }]))],
     ["bytes from Windows", Buffer.from(`\uFEFF${tmx().replaceAll("\n", " \r\n")}`)],
   ])("%s gives the same cells", (_, file) => {
     expect(readTiled(file).layers).toMatchObject([{ name: "Ground", filled: 11, gids: new Uint32Array(GIDS) }]);

@@ -11,8 +11,9 @@ import { ruleset } from "./ruleset";
 import { figuresOf } from "./stats";
 
 export { type Hero, heroOf } from "./hero";
-export { spawnMonster } from "./monsters";
+export { DropChance, spawnMonster } from "./monsters";
 export { rosterTables } from "./roster";
+export { Level } from "./stats";
 
 /** The original's launch option (W1). */
 const commandLine: CommandLine = {

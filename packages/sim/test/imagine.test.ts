@@ -1,6 +1,7 @@
 import {
   component,
   createRng,
+  decides,
   defineRuleset,
   energy,
   Health,
@@ -22,7 +23,7 @@ const ROWS = ["#+#....", ".@r....", ".^.#..>"];
 
 /** The senses of a bot at the start of a game, after a change to it. */
 function sensesOf({ rows = ROWS, seed = 1, sight = 1, clock = rounds(), shown = [], change = () => {} } = {}) {
-  const { definition } = tiny({ rows, sight, rules: [Plot, Mood] }).ruleset;
+  const { definition } = tiny({ rows, sight, rules: [Plot, Mood, decides(() => Move({ direction: "w" }))] }).ruleset;
   const game = startGame(defineRuleset({ ...definition, clock }), { seed });
   arrange(game, change);
   let senses: Senses | undefined;
@@ -68,7 +69,7 @@ test("it holds what is known, and what is shown", () => {
 });
 
 test.each([rounds, energy])("where nothing is hidden or left to chance, it plays as the game does, by %o", (clock) => {
-  const { imagine, game } = sensesOf({ rows: ["@.r", "*.."], sight: 9, clock: clock() });
+  const { imagine, game } = sensesOf({ rows: ["@.....r", "*......"], sight: 9, clock: clock() });
   const play = (it) => [..."eees"].map((direction) => [it.step(Move({ direction })), it.world.turn]);
   expect(play(imagine())).toEqual(play(game));
   expect(game.world.turn).toBeGreaterThan(2);

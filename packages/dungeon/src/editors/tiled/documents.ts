@@ -5,8 +5,8 @@ import { quoted } from "../places";
 import type { Properties } from "./map";
 import { fromXml } from "./xml";
 
-/** A file's text, or its bytes in UTF-8. */
-export type Contents = string | Uint8Array | ArrayBuffer;
+/** A file's text, its bytes in UTF-8, or its parsed JSON. */
+export type Contents = string | Uint8Array | ArrayBuffer | object;
 
 export const MAX_SIDE = 4096;
 const MAX_FILE_LENGTH = 32 * 2 ** 20;
@@ -109,18 +109,23 @@ function fromJson(source: string): Record<string, unknown> {
   try {
     return JSON.parse(source);
   } catch (error) {
-    throw new DelvekitError(`the JSON is damaged or cut short: ${(error as Error).message}`);
+    throw new DelvekitError(`the JSON is damaged or cut short: ${(error as Error).message.replace(/\s+/g, " ")}`);
   }
 }
 
-/** Parses a file of either format, which must be of some type. */
-export function parseDocument(contents: Contents, type: "map" | "tileset" | "template"): unknown {
+function parse(contents: string | Uint8Array | ArrayBuffer, type: string): Record<string, unknown> {
   if ((typeof contents === "string" ? contents.length : contents.byteLength) > MAX_FILE_LENGTH)
     throw new DelvekitError(`it is larger than the limit of ${MAX_FILE_LENGTH / 2 ** 20} MB`);
   const source = (typeof contents === "string" ? contents : new TextDecoder().decode(contents)).trim();
-  if (!/^[<{]/.test(source))
-    throw new DelvekitError(`this is not a Tiled ${type}: it is ${source ? "neither XML nor JSON in UTF-8" : "empty"}`);
-  const document = source.startsWith("<") ? fromXml(source) : fromJson(source);
+  if (source.startsWith("<")) return fromXml(source);
+  if (source.startsWith("{")) return fromJson(source);
+  throw new DelvekitError(`this is not a Tiled ${type}: it is ${source ? "neither XML nor JSON in UTF-8" : "empty"}`);
+}
+
+/** The data in a file of either format, which must be of some type. */
+export function parseDocument(contents: Contents, type: "map" | "tileset" | "template"): unknown {
+  const unparsed = typeof contents === "string" || "byteLength" in Object(contents);
+  const document = unparsed ? parse(contents as string | Uint8Array, type) : Object(contents);
   if ((document.type ?? type) !== type)
     throw new DelvekitError(`this is not a Tiled ${type}, but a ${quoted(document.type)}`);
   return document;

@@ -10,7 +10,7 @@ import { Tilesets } from "./tilesets";
 /** How to come by the files that a map refers to. */
 export interface TiledFiles {
   /** Gives a tileset or template by its path from the map's folder, or undefined if there is none. */
-  open?(path: string): string | Uint8Array | ArrayBuffer | undefined;
+  open?(path: string): Contents | undefined;
 }
 
 const MAX_NESTING = 50;
@@ -51,7 +51,7 @@ function layOut(layer: Nested, chunks: readonly Chunk[], bounds: Rect, tilesets:
 }
 
 /**
- * Reads a map in TMX or JSON, as text or bytes. Throws a `DelvekitError` with the cause and the place. A file may have
+ * Reads a map in TMX or JSON, as text, bytes or parsed JSON. Throws a `DelvekitError` with the cause and the place. A file may have
  * 32 MB, and a map 4,096 cells a side and 16 million in all its layers.
  */
 export function readTiled(contents: Contents, { open }: TiledFiles = {}): TiledMap {
