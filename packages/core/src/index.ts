@@ -8,6 +8,8 @@ export * from "./declare/behaviours";
 export {
   type Category,
   type Color,
+  colorSchema,
+  glyphSchema,
   type Kind,
   type KindRow,
   kinds,

@@ -38,7 +38,7 @@ export interface Level extends LevelMap, Whereabouts {
 export interface Arrival {
   /** A named place; the main run of depths unless given. */
   readonly place?: string | undefined;
-  /** Chooses the player's cell, once the level is there and before anything is told. It gets the nearest with room. */
+  /** Chooses the player's cell, once the level is there and before anything is told. If it is taken, one nearby. */
   at?(world: World): Point | undefined;
 }
 

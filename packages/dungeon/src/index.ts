@@ -1,6 +1,16 @@
 export * from "./maps";
 export * from "./rules/doors";
+export { type Cloud, diffuse, gasAt, type Whiff } from "./rules/fire/clouds";
+export { type FireOptions, FireStarted, fire, ignite } from "./rules/fire/fire";
+export { type Burning, type Flame, flameAt, quench, spreadFire, type Tinder } from "./rules/fire/flames";
+export * from "./rules/fire/gas";
+export { dig } from "./rules/ground/effects";
+export { CanMoveBy, type Costs, groundFields, type Locomotion } from "./rules/ground/fields";
+export * from "./rules/ground/ground";
 export * from "./rules/layouts";
+export { DarkSight, type Glow, type Hex, lightFields } from "./rules/light/lamps";
+export * from "./rules/light/light";
+export { BurntOut, Fuel } from "./rules/light/torches";
 export * from "./rules/placement";
 export * from "./rules/places/level-plan";
 export type { LevelPlan, Mark, MarkedMap, Scatter } from "./rules/places/plan";

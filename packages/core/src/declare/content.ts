@@ -12,7 +12,8 @@ const COLORS = ["red", "green", "yellow", "blue", "magenta", "cyan", "white", "g
 /** A colour that every front end has, or `#rrggbb`. */
 export type Color = (typeof COLORS)[number] | `#${string}`;
 
-const colorSchema = v.pipe(
+/** The schema of a `Color`. */
+export const colorSchema = v.pipe(
   v.string(),
   v.regex(new RegExp(`^(${COLORS.join("|")}|#[0-9a-fA-F]{6})$`), `expected #rrggbb or one of ${COLORS.join(", ")}`),
 ) as unknown as v.GenericSchema<Color>;
@@ -28,14 +29,17 @@ function words(maxLength: number): v.GenericSchema<string> {
 /** One character as a reader counts them: a flag, or a sign with its accents, skin tone and joined emoji. */
 const GLYPH = /^(\p{RI}{2}|\P{C}([\p{M}\p{EMod}]|\u200d\p{ExtPict}){0,9})$/u;
 
+/** The schema of a glyph. */
+export const glyphSchema: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.check((glyph) => GLYPH.test(glyph), "expected one printable character"),
+);
+
 const lookFields = {
   /** What the player calls it; the id when left out. */
   name: v.optional(words(80)),
   about: v.optional(words(400)),
-  glyph: v.pipe(
-    v.string(),
-    v.check((glyph) => GLYPH.test(glyph), "expected one printable character"),
-  ),
+  glyph: glyphSchema,
   color: v.optional(colorSchema),
   /** The colour of its cell, behind the glyph. */
   background: v.optional(colorSchema),

@@ -1,3 +1,4 @@
+import { cellAt } from "@delvekit/grid";
 import { createRng } from "../chance/rng";
 import { engine } from "../declare/engine";
 import type { Entity } from "../declare/schemas";
@@ -149,7 +150,8 @@ export function enterLevel(world: Runtime, depth: number, { place, at }: Arrival
     for (const [entity, x, y] of kept.places) if (world.exists(entity)) world.place(entity, { x, y });
   } else build(world, where);
   const wanted = at?.(world);
-  const cell = wanted && roomNear(world, world.player, wanted);
+  const isOpen = wanted && cellAt(world.walkable, wanted) && (world.occupant(wanted) ?? world.player) === world.player;
+  const cell = isOpen ? wanted : wanted && roomNear(world, world.player, wanted);
   if (cell) world.place(world.player, cell);
   const origin = { from: from?.depth ?? null, ...(from?.place !== undefined && { fromPlace: from.place }) };
   world.emit(LevelEntered, { actor: world.player, ...where, ...origin, fresh: !kept });

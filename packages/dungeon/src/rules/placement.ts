@@ -1,9 +1,12 @@
-import type { Rng, WorldView } from "@delvekit/core";
+import { type Kind, type Rng, ruledFields, type WorldView } from "@delvekit/core";
 import { cellAt, type Point, type Rect } from "@delvekit/grid";
+import type { groundFields } from "./ground/fields";
 
-/** Whether a cell can be walked on and holds nothing at all. */
+/** Whether a cell can be walked on, does no harm, and holds nothing at all. */
 export function isFree(world: WorldView, cell: Point): boolean {
-  return cellAt(world.walkable, cell) !== 0 && world.at(cell).length === 0;
+  if (cellAt(world.walkable, cell) === 0 || world.at(cell).length > 0) return false;
+  const { cost, does } = ruledFields(world.terrainAt(cell) as Kind, {} as typeof groundFields);
+  return !does && (typeof cost !== "object" || cost.walk !== undefined);
 }
 
 /** Which cells will do. */

@@ -12,6 +12,7 @@ import {
   on,
   perform,
   Ready,
+  Reluctance,
   type Rule,
   rule,
   topThing,
@@ -19,6 +20,7 @@ import {
 } from "@delvekit/core";
 import { cellAt, type Direction, directions, offset, type Point, step } from "@delvekit/grid";
 import * as v from "valibot";
+import { LEAST_DREAD } from "./ground/harm";
 import { wayAt } from "./zones";
 
 /** Keeps stepping one way. A `careful` run also stops beside anything of note; one with `bends` follows a passage. */
@@ -77,8 +79,8 @@ function besideSomething(world: WorldView, ahead: Direction): boolean {
 }
 
 /**
- * The rule of running. A run ends when it is blocked or interrupted, and on a door or anything but a trap. It
- * comes after the rule of sight, so that a careful run goes by what is seen now.
+ * The rule of running. A run ends when it is blocked or interrupted, before fire or the like, and on a door or
+ * anything but a trap. It comes after the rule of sight, so that a careful run goes by what is seen now.
  */
 export function running(): Rule {
   return rule(
@@ -103,7 +105,10 @@ export function running(): Rule {
       on(Ready, (world) => {
         if (world.activity !== Running.name) return;
         const { careful, direction } = world.slice(Course);
-        if (careful && besideSomething(world, direction)) world.stop();
+        const from = world.positionOf(world.player);
+        const ahead = { actor: world.player, from, to: step(from, direction) };
+        const isHarmful = world.sees(ahead.to) && world.read(Reluctance, ahead, 0) >= LEAST_DREAD;
+        if (isHarmful || (careful && besideSomething(world, direction))) world.stop();
       }),
     ],
     { needs: { movement: Move }, after: ["sight"] },

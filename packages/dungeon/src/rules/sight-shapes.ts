@@ -1,5 +1,5 @@
-import { derived, type Entity, type WorldView } from "@delvekit/core";
-import { cellAt, directions, type FieldOfView, fieldOfView, offset } from "@delvekit/grid";
+import type { Entity, WorldView } from "@delvekit/core";
+import { cellAt, directions, type FieldOfView, fieldOfView, type Grid, offset } from "@delvekit/grid";
 import type { SightShape } from "./sight";
 
 /** How far a viewer sees, in cells, or a way to find that out. */
@@ -28,13 +28,19 @@ export function fourRays(range: SightRange): SightShape {
   };
 }
 
-/** Only its buffers are kept: every look overwrites it. */
-const Canvas = derived("fieldOfView", (world): FieldOfView => fieldOfView(world.transparent, { x: -1, y: -1 }));
+/** Only the buffers are kept, which every look overwrites. They go by the level's grid, and so outlast changes to it. */
+const canvases = new WeakMap<Grid, FieldOfView>();
 
 /** Sight all around, of every cell that opaque terrain does not hide. It has no limit unless a range is given. */
 export function shadowcasting(range: SightRange = Infinity, shape?: "circle" | "square" | "diamond"): SightShape {
   return (world, viewer, see) => {
-    const options = { radius: Math.max(0, rangeOf(range, world, viewer)), shape, into: world.derive(Canvas) };
-    fieldOfView(world.transparent, world.positionOf(viewer), options).forEach((x, y) => void see({ x, y }));
+    const options = {
+      radius: Math.max(0, rangeOf(range, world, viewer)),
+      shape,
+      into: canvases.get(world.transparent),
+    };
+    const view = fieldOfView(world.transparent, world.positionOf(viewer), options);
+    if (view !== options.into) canvases.set(world.transparent, view);
+    view.forEach((x, y) => void see({ x, y }));
   };
 }

@@ -1,6 +1,5 @@
 import {
   type Entity,
-  engine,
   type Kind,
   LevelEntered,
   Moved,
@@ -15,6 +14,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import { inBounds, indexOf, neighbours, type Point } from "@delvekit/grid";
+import { blinking, Looking, Peering } from "./looking";
 
 /** A way of seeing: it calls `see` for each cell in sight. Repeats and cells beyond the edge do no harm. */
 export type SightShape = (world: WorldView, viewer: Entity, see: (cell: Point) => void) => void;
@@ -69,8 +69,6 @@ export function remember(world: World, cell: Point, things: (looks: Kind) => boo
   }
 }
 
-const Looking = engine.event("looking", [], { silent: true });
-
 /** Works out anew what the player sees. That happens by itself on arriving or moving, when terrain changes, and before each action. */
 export function look(world: World): void {
   world.emit(Looking, {});
@@ -84,11 +82,13 @@ export function sight({ shape, memory = true, atOnce = true }: SightOptions): Ru
     const { visible, ground, things } = vision;
     // Most cells are bare, and all bare cells of one terrain leave the same memory.
     const byTile: (number | undefined)[] = [];
+    const hides: ((cell: Point) => boolean)[] = [];
+    world.emit(Peering, { hides });
     visible.fill(0);
     shape(world, world.player, (cell) => {
       if (!inBounds(level, cell)) return;
       const index = indexOf(level, cell);
-      if (visible[index]) return;
+      if (visible[index] || (hides.length > 0 && hides.some((hidden) => hidden(cell)))) return;
       visible[index] = 1;
       if (!memory) return;
       const tile = level.tiles[index] as number;
@@ -112,6 +112,7 @@ export function sight({ shape, memory = true, atOnce = true }: SightOptions): Ru
     }),
     atOnce
       ? on(TerrainChanged, (world, { at }) => {
+          if (blinking.has(world)) return;
           // A cell that hides others, or no longer does, is in sight itself or lies beside one that is.
           const matters = [at, ...neighbours(at)].some((cell) => world.sees(cell));
           if (matters && world.isPlaced(world.player)) update(world);

@@ -70,7 +70,13 @@ export function stairs({ onStep = false, bottom, top = 1, free = false }: Stairs
     const stairs = actor === world.player ? stairsUnder(world, actor, way) : undefined;
     if (stairs === undefined) return refuse("noStairs");
     if (!world.allows(CanTakeStairs, { actor, stairs, way }, true)) return refuse("stairsBarred");
-    const traverse = world.has(stairs, Leads) && Traversing.of(world.ruleset);
+    const leads = world.get(stairs, Leads);
+    const passesBottom =
+      world.level.depth === bottom &&
+      leads?.to?.depth === bottom + 1 &&
+      leads.to.place === undefined &&
+      world.level.place === undefined;
+    const traverse = leads && !passesBottom && Traversing.of(world.ruleset);
     if (traverse) {
       world.schedule(traverse, stairs);
       if (!free) world.endTurn();

@@ -6,6 +6,8 @@ function isPassable(world: WorldView, cell: Point): boolean {
   const row = world.terrainAt(cell)?.row ?? { solid: true };
   // `opensTo` marks a shut door, which sim knows by that field alone.
   const open = !row.solid || "looksLike" in row || "opensTo" in row;
+  // `cost` marks ground that only some can enter, such as deep water.
+  if ("cost" in row && !world.allows(CanEnter, { actor: world.player, from: cell, to: cell }, true)) return false;
   const occupant = world.occupant(cell);
   return open && (occupant === undefined || world.kindOf(occupant).category !== "feature");
 }

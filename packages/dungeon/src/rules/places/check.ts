@@ -1,4 +1,5 @@
 import { amountSchema, checkData, DelvekitError, levelKey, type Problem } from "@delvekit/core";
+import { hexSchema } from "../light/lamps";
 import { isWayMark } from "./build";
 import { type Content, checkTerrain, drawnMap, kindNamed, terrainTexts, thingNamed } from "./marks";
 import { type LevelPlan, parentOf, planFor, rangeOf, type Scatter } from "./plan";
@@ -51,6 +52,7 @@ export function checkPlans(content: Content, plans: readonly LevelPlan[]): Probl
     if (kind !== undefined)
       attempt(["entrance"], () => kindNamed(content, kind).category === "stairs" || fail(`"${kind}" is not stairs`));
     if (on !== undefined) attempt(["entrance", "on"], () => checkTerrain(content, on));
+    checkData(hexSchema, plan.ambient ?? "#000000", ["levels", i, "ambient"], problems);
     const { wall, floor } = terrainTexts(content, plan);
     const before = problems.length;
     for (const [tile, id] of Object.entries({ wall, floor, ...plan.terrain }))

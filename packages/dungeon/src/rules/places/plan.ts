@@ -1,7 +1,8 @@
-import type { Amount, Color, Kind, KindRow, LevelMap, Table, Whereabouts, World } from "@delvekit/core";
+import type { Amount, Kind, KindRow, LevelMap, Table, Whereabouts, World } from "@delvekit/core";
 import { engine } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import type { Generator, Pass } from "../../maps/dungeon";
+import type { Hex } from "../light/lamps";
 
 /**
  * What a map puts in a cell: a kind (`"monsters.orc"`, or `"orc"` if no other table has one), a table to draw from
@@ -66,7 +67,7 @@ export interface LevelPlan {
   readonly legend?: Readonly<Record<string, string | { readonly terrain: string; readonly thing: Mark }>>;
 
   /** The light that every cell has, in a game that lists `light()`. */
-  readonly ambient?: Color;
+  readonly ambient?: Hex;
   readonly scatter?: readonly Scatter[];
   /** Whether there are stairs down. Those of the last main depth win the game; the end of a named place has none. */
   readonly exit?: boolean;

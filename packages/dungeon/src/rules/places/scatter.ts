@@ -1,13 +1,15 @@
 import {
   type Amount,
   amountSchema,
+  CanEnter,
+  cellsOf,
   type Entity,
-  hasRoomAt,
   type Kind,
   type KindRow,
   type Odds,
   oddsFields,
   pickByOdds,
+  Reluctance,
   rollAmount,
   ruledFields,
   ruleField,
@@ -17,6 +19,7 @@ import {
 } from "@delvekit/core";
 import { cellAt, distance, indexOf, neighbours, type Point } from "@delvekit/grid";
 import * as v from "valibot";
+import { LEAST_DREAD } from "../ground/harm";
 import { pickCell } from "../placement";
 import { kindNamed } from "./marks";
 import type { Scatter } from "./plan";
@@ -61,9 +64,13 @@ export function cellNear(world: WorldView, centre: Point, fits: (cell: Point) =>
   return undefined;
 }
 
-/** Whether nothing is in a cell, and a creature would stand there willingly. */
+/** Whether nothing is in a cell, and a creature could stand there unharmed. */
 export function isVacantFor(world: WorldView, creature: Entity, cell: Point): boolean {
-  return world.at(cell).length === 0 && hasRoomAt(world, creature, cell);
+  return cellsOf(world, creature, cell).every((to) => {
+    const stride = { actor: creature, from: to, to };
+    const isOpen = world.at(to).length === 0 && world.allows(CanEnter, stride, cellAt(world.walkable, to) !== 0);
+    return isOpen && world.read(Reluctance, stride, 0) < LEAST_DREAD;
+  });
 }
 
 /** Whether the open cells round one stay joined if it is blocked: they make one arc of its ring. */
