@@ -84,7 +84,7 @@ function scene(map, { ambient = "#ffffff", rules = [], gas = {}, ...more } = {})
     groundFields,
     content: [monsters, items, affixes, snares],
     rules: [
-      [dungeon.sight({ shape: dungeon.shadowcasting(12) }), dungeon.traps(), chases, rules],
+      [dungeon.sight({ shape: dungeon.shadowcasting(12) }), dungeon.traps(), chases, Affixes, rules],
       [ground(), light(), fire({ damage: 2 }), gases({ ...GASES, ...gas })],
     ],
     ...more,

@@ -8,6 +8,7 @@ import { basics } from "./parts/basics";
 import { consumablesPart } from "./parts/consumables";
 import { experiencePart, healingPart, livesPart, moodsPart, sleepPart } from "./parts/creatures";
 import { effectsPart } from "./parts/effects";
+import { firePart, gasPart, groundPart, lightPart } from "./parts/elements";
 import { equipmentPart } from "./parts/equipment";
 import { goldPart, shopsPart } from "./parts/gold";
 import { hungerPart } from "./parts/hunger";
@@ -15,6 +16,7 @@ import { identificationPart } from "./parts/identification";
 import { throwingPart, zappingPart } from "./parts/missiles";
 import { packPart } from "./parts/pack";
 import { doorsPart, runningPart, secretsPart, trapsPart } from "./parts/passages";
+import { placesPart } from "./parts/places";
 import { shootingPart } from "./parts/shooting";
 import { stairsPart } from "./parts/stairs";
 
@@ -43,6 +45,11 @@ const PARTS: readonly KitPart[] = [
   goldPart,
   shopsPart,
 
+  lightPart,
+  firePart,
+  gasPart,
+  groundPart,
+  placesPart,
   stairsPart,
   doorsPart,
   secretsPart,

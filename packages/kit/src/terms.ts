@@ -1,5 +1,6 @@
-import type { Color } from "@delvekit/core";
-import { humanize, type PanelItem, phrase, type Speaker } from "@delvekit/play";
+import { type Color, factsOf, factText, type Kind, type Whereabouts, type WorldView } from "@delvekit/core";
+import { capitalize, humanize, type PanelItem, phrase, type Speaker } from "@delvekit/play";
+import type { KitScene } from "./part";
 
 /** The player's word for a name that a game declares: `term(scene, "stat", "fireDamage")` is "fire damage", by the key `stat.fireDamage`. */
 export function term(speaker: Speaker, group: string, name: string): string {
@@ -14,4 +15,17 @@ export function gauge(label: string, value: number, max: number, color?: Color):
 /** "+2" or "-1". */
 export function signed(amount: number): string {
   return amount < 0 ? String(amount) : `+${amount}`;
+}
+
+/** What the player calls a level that has a name, by the key `level.<name>`. */
+export function levelName(speaker: Speaker, { ruleset }: WorldView, level: Whereabouts): string | undefined {
+  const name = ruleset.definition.levels.nameOf?.(level) ?? (level.place && humanize(level.place));
+  return name && phrase(`level.${name}`, () => name)(speaker);
+}
+
+/** What a row's fields tell, a sentence each. */
+export function sentencesOf({ world, words }: KitScene, kind: Kind): string[] {
+  const table = Object.entries(words).flatMap(([key, text]) => (typeof text === "string" ? [[key, text]] : []));
+  const facts = factsOf(world.ruleset, kind).map((fact) => factText(fact, Object.fromEntries(table)));
+  return facts.flatMap((text) => (text ? capitalize(text).replace(/[^.!?]$/, "$&.") : []));
 }

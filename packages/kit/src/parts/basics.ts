@@ -2,8 +2,6 @@ import {
   Damaged,
   Died,
   type Entity,
-  factsOf,
-  factText,
   Healed,
   Health,
   LevelEntered,
@@ -40,7 +38,7 @@ import { BAD, GOOD, NOTABLE, says, witnessed } from "../says";
 import { showCharacter, showHistory } from "../screens/pages";
 import { tallyKills } from "../screens/summary";
 import { SCREENS } from "../screens/words";
-import { term } from "../terms";
+import { levelName, sentencesOf, term } from "../terms";
 
 const words = phrases("basics", {
   move: "Move",
@@ -49,6 +47,7 @@ const words = phrases("basics", {
   giveUp: "Give up",
   reallyGiveUp: "Give this game up and start another? (y/n)",
   depth: "Depth",
+  entered: "You enter {name}.",
   descended: "You go down to depth {depth}.",
   ascended: "You go up to depth {depth}.",
   struck: "{the source} {source?hit|hits} {the target} for {amount}.",
@@ -99,13 +98,7 @@ function describe(scene: KitScene, thing: Entity): string[] {
       ? words.stat(scene, { stat: capitalize(term(scene, "stat", name)), value: world.stat(thing, stat) })
       : [];
   });
-  const table = Object.entries(scene.words).flatMap(([key, text]) => (typeof text === "string" ? [[key, text]] : []));
-  const facts = factsOf(world.ruleset, looks).map((fact) => factText(fact, Object.fromEntries(table)));
-  return [
-    ...(health?.max ? [words.health(scene, health)] : []),
-    ...stats,
-    ...facts.flatMap((text) => (text ? capitalize(text).replace(/[^.!?]$/, "$&.") : [])),
-  ];
+  return [...(health?.max ? [words.health(scene, health)] : []), ...stats, ...sentencesOf(scene, looks)];
 }
 
 /** What every game has: walking, health, statuses and depth; look, travel and explore; history and character. */
@@ -113,9 +106,14 @@ export const basics: KitPart = {
   words,
   refusals: { blocked: "", badDirection: "You cannot go that way.", noTarget: "There is nobody there." },
   messages: [
-    tell(LevelEntered, ({ depth, from }, t) =>
-      from === null || from === depth ? undefined : (depth > from ? words.descended : words.ascended)(t, { depth }),
-    ),
+    tell(LevelEntered, (arrival, t) => {
+      const { depth, place, from, fromPlace } = arrival;
+      if (from === null) return undefined;
+      const [name, before] = [arrival, { depth: from, place: fromPlace }].map((level) => levelName(t, t.world, level));
+      if (name !== undefined && name !== before) return words.entered(t, { name });
+      if (from === depth && place === fromPlace) return undefined;
+      return (depth > from ? words.descended : words.ascended)(t, { depth });
+    }),
     // A blow is told here and not at `Hit`, so that spells and blows read alike, and come before what they set off.
     tell(Damaged, (harm, t) => {
       const { target, source, cause, amount, kind } = harm;
@@ -172,7 +170,12 @@ export const basics: KitPart = {
       const name = capitalize(term(scene, "status", status.name));
       return { text: left === Infinity ? name : `${name} (${left})`, color: NOTABLE };
     });
-    return [{ label: words.depth(scene), text: String(world.level.depth) }, ...statuses];
+    const name = levelName(scene, world, world.level);
+    return [
+      ...(name ? [{ text: capitalize(name) }] : []),
+      { label: words.depth(scene), text: String(world.level.depth) },
+      ...statuses,
+    ];
   },
   tags: (scene, thing) => statusesOf(scene.world, thing).map(({ name }) => term(scene, "status", name)),
   describe,

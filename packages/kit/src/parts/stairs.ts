@@ -1,10 +1,9 @@
-import { Ascend, Descend, PortalOpened, stairsUnder } from "@delvekit/dungeon";
+import { Ascend, Descend, stairsUnder } from "@delvekit/dungeon";
 import { bind, type Handler, phrases, travelToStairs } from "@delvekit/play";
 import { ascend, descend, type Senses, type Tactic, when } from "@delvekit/sim/bots";
 import type { KitPart } from "../part";
-import { says } from "../says";
 
-const words = phrases("stairs", { down: "Go down", up: "Go up", portal: "A portal opens." });
+const words = phrases("stairs", { down: "Go down", up: "Go up" });
 
 const COMMANDS = { down: Descend, up: Ascend };
 
@@ -51,7 +50,6 @@ export const stairsPart: KitPart = {
   modules: ["stairs"],
   words,
   refusals: { noStairs: "No stairs lead that way from here.", stairsBarred: "The way is barred." },
-  messages: [says(PortalOpened, words.portal)],
   bindings: () => [bind(words.down, ">", take("down"), { primary: true }), bind(words.up, "<", take("up"))],
   underfoot({ world }) {
     const way = (["down", "up"] as const).find((way) => stairsUnder(world, world.player, way) !== undefined);
