@@ -3,6 +3,7 @@ import { bothAtOnce } from "./suites/both-at-once";
 import { embedding } from "./suites/embedding";
 import { files } from "./suites/files";
 import { pages } from "./suites/pages";
+import { playground } from "./suites/playground";
 import { playing } from "./suites/playing";
 import { storage } from "./suites/storage";
 import { Site } from "./support/site";
@@ -14,6 +15,7 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
   afterAll(() => site.stop());
 
   describe("pages", () => pages(site));
+  describe("playground", () => playground(site));
   describe("playing", () => playing(site));
   describe("storage", () => storage(site));
   describe("files", () => files(site));

@@ -1,7 +1,8 @@
-import { type Dungeon, Tile } from "@delvekit/dungeon";
-import type { Point } from "@delvekit/grid";
+import { coverAt, type Dungeon, Tile } from "@delvekit/dungeon";
+import { indexOf, type Lighting, neighbours, type Point, pointAt } from "@delvekit/grid";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Tiling, tilingOf } from "./tiling";
 
 const ROCK = "#0e1018";
 const EDGE = "#596080";
@@ -16,6 +17,27 @@ const TONES: Readonly<Record<number, string>> = {
   [Tile.stairsDown]: "#6fdc7a",
 };
 
+const COVER_TONES: Readonly<Record<string, string>> = {
+  water: "#16355e",
+  river: "#2b62a3",
+  shallows: "#2c566e",
+  chasm: "#000000",
+  bridge: "#96703f",
+  sand: "#8d8259",
+  marsh: "#3a5348",
+  grass: "#3b6236",
+  forest: "#214427",
+  hills: "#625f42",
+  mountain: "#94959f",
+  road: "#b39a6b",
+  town: "#ff7d66",
+  lockedDoor: "#ff4f64",
+};
+
+/** Hexes are drawn with up to this many pixels across the level, and as squares once they would be too small to tell. */
+const HEX_PIXELS = 1600;
+const SMALLEST_HEX = 6;
+
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
@@ -23,20 +45,47 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowRight: { x: 1, y: 0 },
 };
 
-function paint(context: CanvasRenderingContext2D, { width, height, tiles }: Dungeon): void {
+function toneOf(level: Dungeon, cell: Point): string | undefined {
+  const toneAt = (at: Point): string | undefined => TONES[level.tiles[indexOf(level, at)] as number];
+  const own = COVER_TONES[coverAt(level, cell) ?? ""] ?? toneAt(cell);
+  return own ?? (neighbours(cell).some((next) => coverAt(level, next) ?? toneAt(next)) ? EDGE : undefined);
+}
+
+function paint(canvas: HTMLCanvasElement, level: Dungeon, hexes: Tiling | undefined): void {
+  const scale = Math.min(32, Math.floor(HEX_PIXELS / Math.max(level.width, level.height)));
+  const tiling = scale >= SMALLEST_HEX ? hexes : undefined;
+  canvas.width = tiling ? tiling.width * scale : level.width;
+  canvas.height = tiling ? tiling.height * scale : level.height;
+  canvas.style.imageRendering = tiling ? "auto" : "";
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.fillStyle = ROCK;
-  context.fillRect(0, 0, width, height);
-  const open = [...tiles.keys()].filter((at) => (tiles[at] as number) >= Tile.floor);
-  context.fillStyle = EDGE;
-  for (const at of open) context.fillRect((at % width) - 1, Math.floor(at / width) - 1, 3, 3);
-  for (const at of open) {
-    context.fillStyle = TONES[tiles[at] as number] as string;
-    context.fillRect(at % width, Math.floor(at / width), 1, 1);
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  if (tiling) context.scale(scale, scale);
+  for (const index of level.tiles.keys()) {
+    const cell = pointAt(level, index);
+    const tone = toneOf(level, cell);
+    if (!tone) continue;
+    context.fillStyle = tone;
+    if (tiling) context.fill(new Path2D(tiling.outline(cell)));
+    else context.fillRect(cell.x, cell.y, 1, 1);
   }
+}
+
+/** The light as it looks from a cell, to lay over the level. */
+function Glow({ level, lighting, viewer }: { level: Dungeon; lighting: Lighting; viewer: Point }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const picture = new ImageData(level.width, level.height);
+    lighting.pixels({ viewer, into: picture.data });
+    canvas.current?.getContext("2d")?.putImageData(picture, 0, 0);
+  }, [lighting, viewer]);
+  return <canvas ref={canvas} class="glow" width={level.width} height={level.height} />;
 }
 
 interface ChartProps {
   readonly level: Dungeon;
+  readonly hexes: boolean;
+  readonly lighting: Lighting | undefined;
   readonly seen: readonly Point[];
   readonly path: readonly Point[];
   readonly from: Point;
@@ -46,21 +95,27 @@ interface ChartProps {
 }
 
 /** A level, with what can be seen from the pointer and the way to it. */
-export function Chart({ level, seen, path, from, to, point, anchor }: ChartProps): VNode {
+export function Chart({ level, hexes, lighting, seen, path, from, to, point, anchor }: ChartProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { width, height } = level;
-  useLayoutEffect(() => paint(canvas.current?.getContext("2d") as CanvasRenderingContext2D, level), [level]);
-  const within = (x: number, y: number): Point => ({
-    x: Math.max(0, Math.min(width - 1, Math.floor(x))),
-    y: Math.max(0, Math.min(height - 1, Math.floor(y))),
+  const tiling = useMemo(() => tilingOf(level, hexes), [level, hexes]);
+  const { width, height, centre, outline } = tiling;
+  useLayoutEffect(() => paint(canvas.current as HTMLCanvasElement, level, hexes ? tiling : undefined), [tiling]);
+  const within = ({ x, y }: Point): Point => ({
+    x: Math.max(0, Math.min(level.width - 1, x)),
+    y: Math.max(0, Math.min(level.height - 1, y)),
   });
+  const dot = (kind: string, cell: Point): VNode => (
+    <circle class={kind} cx={centre(cell).x} cy={centre(cell).y} r={0.42} />
+  );
   const cellOf = ({ clientX, clientY }: MouseEvent): Point => {
     const box = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
-    return within(((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height);
+    return within(
+      tiling.cellAt({ x: ((clientX - box.left) / box.width) * width, y: ((clientY - box.top) / box.height) * height }),
+    );
   };
   const pressed = (event: KeyboardEvent): void => {
     const by = ARROWS[event.key];
-    if (by) point(within(to.x + by.x, to.y + by.y));
+    if (by) point(within({ x: to.x + by.x, y: to.y + by.y }));
     else if (event.key === "Enter") anchor(to);
     else return;
     event.preventDefault();
@@ -77,12 +132,19 @@ export function Chart({ level, seen, path, from, to, point, anchor }: ChartProps
       onPointerMove={(event) => point(cellOf(event))}
       onClick={(event) => anchor(cellOf(event))}
     >
-      <canvas ref={canvas} width={width} height={height} />
-      <svg viewBox={`-0.5 -0.5 ${width} ${height}`} aria-hidden="true">
-        <path class="seen" d={seen.map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join("")} />
-        <polyline points={[from, ...path].map(({ x, y }) => `${x},${y}`).join(" ")} />
-        <circle class="from" cx={from.x} cy={from.y} r={0.42} />
-        <circle class="to" cx={to.x} cy={to.y} r={0.42} />
+      <canvas ref={canvas} />
+      {lighting && <Glow level={level} lighting={lighting} viewer={to} />}
+      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <path class="seen" d={seen.map(outline).join("")} />
+        <polyline
+          points={[from, ...path]
+            .map(centre)
+            .map(({ x, y }) => `${x},${y}`)
+            .join(" ")}
+        />
+        {level.things.map((thing) => dot("thing", thing))}
+        {dot("from", from)}
+        {dot("to", to)}
       </svg>
     </div>
   );

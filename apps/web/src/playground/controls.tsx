@@ -1,6 +1,8 @@
 import { listGenerators, type OptionField } from "@delvekit/dungeon";
+import { directions } from "@delvekit/grid";
 import type { VNode } from "preact";
-import { PASSES, type Recipe } from "./recipe";
+import { useState } from "preact/hooks";
+import { BOUNDS, bounded, PASSES, type Recipe } from "./recipe";
 
 interface FieldProps {
   readonly label: string;
@@ -11,6 +13,8 @@ interface FieldProps {
 }
 
 function Field({ label, field, value = field.default, set }: FieldProps): VNode {
+  // Only the first value is given to a number field, so that what is being typed is never rewritten.
+  const [first] = useState(value);
   const id = `field-${label.replaceAll(" ", "-")}`;
   return (
     <div class="option" title={field.about}>
@@ -36,8 +40,9 @@ function Field({ label, field, value = field.default, set }: FieldProps): VNode 
           max={field.max}
           step={field.type === "integer" ? 1 : 0.01}
           placeholder="auto"
-          defaultValue={value === undefined ? "" : String(value)}
-          onChange={({ currentTarget }) => set(currentTarget.value === "" ? undefined : currentTarget.valueAsNumber)}
+          defaultValue={first === undefined ? "" : String(first)}
+          // A change that waited for the field to lose focus would redraw the page under the click that takes it.
+          onInput={({ currentTarget }) => set(currentTarget.value === "" ? undefined : currentTarget.valueAsNumber)}
         />
       )}
     </div>
@@ -56,8 +61,21 @@ export function Controls({ recipe, change }: { recipe: Recipe; change: (changes:
         Object.entries({ ...recipe.options, [name]: value }).filter(([, given]) => given !== undefined),
       ),
     });
-  const setPass = (name: string, on: unknown): void =>
-    change({ passes: Object.keys(PASSES).filter((pass) => (pass === name ? on : recipe.passes.includes(pass))) });
+  const setPass = (name: string, on: unknown): void => {
+    // A key is laid where it can be reached from the stairs, so a lock needs them.
+    const changed = [name, on ? name === "lockDoors" && "placeStairs" : name === "placeStairs" && "lockDoors"];
+    change({
+      passes: Object.keys(PASSES).filter((pass) => (changed.includes(pass) ? on : recipe.passes.includes(pass))),
+    });
+  };
+  const number = (name: keyof typeof BOUNDS, label: string, about: string): VNode => (
+    <Field
+      label={label}
+      field={{ type: "integer", about, min: BOUNDS[name][0], max: BOUNDS[name][1] }}
+      value={recipe[name]}
+      set={(value) => change({ [name]: bounded(name, value) })}
+    />
+  );
   const reroll = (): void => change({ seed: Math.random().toString(36).slice(2, 8) });
   return (
     <form class="sheet" onSubmit={(event) => event.preventDefault()}>
@@ -103,19 +121,32 @@ export function Controls({ recipe, change }: { recipe: Recipe; change: (changes:
           set={(on) => setPass(name, on)}
         />
       ))}
-      <h2>Sight and paths</h2>
+      <h2>Sight, light and paths</h2>
       <Field
-        label="Sight radius"
-        field={whole("In cells", 99)}
-        value={recipe.radius}
-        set={(radius) => change({ radius: Math.max(1, Math.round(Number(radius)) || 1) })}
+        label="Hexes"
+        field={{ type: "boolean", about: "Read the level as hexes", default: false }}
+        value={recipe.hexes}
+        set={(on) => change({ hexes: on === true })}
       />
-      <Field
-        label="Diagonal steps"
-        field={{ type: "boolean", about: "8 ways or 4", default: true }}
-        value={recipe.ways === 8}
-        set={(on) => change({ ways: on ? 8 : 4 })}
-      />
+      {number("radius", "Sight radius", "In cells")}
+      {!recipe.hexes && (
+        <>
+          {number("cone", "Cone of sight", "In degrees; 360 is all round")}
+          <Field
+            label="Facing"
+            field={{ type: "choice", about: "The middle of the cone", choices: directions(), default: "" }}
+            value={recipe.facing}
+            set={(facing) => change({ facing: facing as Recipe["facing"] })}
+          />
+          {number("lights", "Coloured lights", "How many")}
+          <Field
+            label="Diagonal steps"
+            field={{ type: "boolean", about: "8 ways or 4", default: true }}
+            value={recipe.ways === 8}
+            set={(on) => change({ ways: on ? 8 : 4 })}
+          />
+        </>
+      )}
     </form>
   );
 }

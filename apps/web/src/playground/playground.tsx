@@ -1,5 +1,5 @@
-import { type Dungeon, walkableGrid } from "@delvekit/dungeon";
-import { cellAt, distanceField, fieldOfView, findPath, type Point, pointAt, samePoint } from "@delvekit/grid";
+import { coverAt } from "@delvekit/dungeon";
+import { cellAt, distanceField, type Point, pointAt, samePoint } from "@delvekit/grid";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Frame } from "../pages/frame";
@@ -7,7 +7,8 @@ import { addressOf, type PageProps, reasonOf } from "../site";
 import { Chart } from "./chart";
 import { Controls } from "./controls";
 import "./playground.css";
-import { codeFor, dig, queryOf, type Recipe, recipeIn } from "./recipe";
+import { dig, keyOf, queryOf, type Recipe, recipeIn } from "./recipe";
+import { codeFor, type Ground, groundOf, lightsOn, survey } from "./survey";
 
 function Code({ text }: { text: string }): VNode {
   const [copied, setCopied] = useState<string | undefined>(undefined);
@@ -25,7 +26,7 @@ function Code({ text }: { text: string }): VNode {
         {copied === text ? "Copied" : "Copy the code"}
       </button>
       <pre>
-        {text.split(/("(?:[^"\\]|\\.)*"|\b(?:import|from|const)\b|\b\d[\d.]*)/).map((piece, i) =>
+        {text.split(/("(?:[^"\\]|\\.)*"|\b(?:import|from|const|for|let)\b|\b\d[\d.]*)/).map((piece, i) =>
           i % 2 === 0 ? (
             piece
           ) : (
@@ -39,55 +40,73 @@ function Code({ text }: { text: string }): VNode {
   );
 }
 
-function Explorer({ recipe, level, ms }: { recipe: Recipe; level: Dungeon; ms: number }): VNode {
-  const grid = useMemo(() => walkableGrid(level), [level]);
-  const first = grid.cells.indexOf(1);
-  const [from, setFrom] = useState<Point>(level.start ?? pointAt(grid, first));
+interface ExplorerProps {
+  readonly recipe: Recipe;
+  readonly ground: Ground;
+  readonly ms: number;
+  readonly change: (changes: Partial<Recipe>) => void;
+}
+
+function Explorer({ recipe, ground, ms, change }: ExplorerProps): VNode {
+  const { level, grid } = ground;
+  const [x = 0, y = 0] = /^\d+,\d+$/.test(recipe.from) ? recipe.from.split(",").map(Number) : [];
+  const from = cellAt(grid, { x, y }) ? { x, y } : (level.start ?? pointAt(grid, grid.cells.indexOf(1)));
   const [to, setTo] = useState<Point>(() => level.exit ?? distanceField(grid, from).farthest() ?? from);
-  const sight = fieldOfView(grid, to, { radius: recipe.radius });
-  const route = findPath(grid, from, to, { ways: recipe.ways });
-  const anchor = (cell: Point): void => {
-    if (cellAt(grid, cell)) setFrom(cell);
-  };
+  const lit = recipe.lights > 0 && !recipe.hexes;
+  const lighting = useMemo(() => (lit ? lightsOn(ground, recipe) : undefined), [lit, recipe.lights]);
+  const { sight, route } = survey(ground, recipe, from, to);
   return (
     <>
       <Chart
         level={level}
+        hexes={recipe.hexes}
+        lighting={lighting}
         seen={sight.points()}
         path={route.found ? route.path : []}
         from={from}
         to={to}
         point={(cell) => samePoint(cell, to) || setTo(cell)}
-        anchor={anchor}
+        anchor={(cell) => cellAt(grid, cell) && change({ from: `${cell.x},${cell.y}` })}
       />
       <p class="figures">
         <span>
           {level.rooms.length} rooms and {level.doors.length} doors in {ms.toFixed(1)} ms
         </span>
+        <span>{[coverAt(level, to), lighting && `light ${lighting.at(to).join(" ")}`].filter(Boolean).join("; ")}</span>
         <span role="status">
           {sight.count} cells in sight; {route.found ? route.path.length : "no"} steps
         </span>
       </p>
-      <Code text={codeFor(recipe, from, to)} />
+      <Code text={codeFor(ground, recipe, from, to)} />
     </>
   );
 }
 
-function attempt(recipe: Recipe): { level: Dungeon; ms: number } | string {
+function attempt(recipe: Recipe): { ground: Ground; ms: number } | string {
   const start = performance.now();
   try {
-    return { level: dig(recipe), ms: performance.now() - start };
+    const level = dig(recipe);
+    const ms = performance.now() - start;
+    return { ground: groundOf(level), ms };
   } catch (error) {
     return reasonOf(error);
   }
 }
 
+/** The settings last shown, to which a link that gives none comes back. */
+let latest: Recipe | undefined;
+
 /** Generators, seeds and options to try, with sight and paths under the pointer and the code that does the same. */
 export function Playground({ query }: PageProps): VNode {
-  const [recipe, setRecipe] = useState(() => recipeIn(query));
-  const digging = JSON.stringify({ ...recipe, radius: 0, ways: 0 });
+  const [recipe, setRecipe] = useState(() => (String(query) === "" && latest) || recipeIn(query));
+  const digging = keyOf(recipe);
   const dug = useMemo(() => attempt(recipe), [digging]);
+  const change = (changes: Partial<Recipe>): void => {
+    const next = { ...recipe, ...changes };
+    setRecipe(keyOf(next) === digging ? next : { ...next, from: "" });
+  };
   useLayoutEffect(() => {
+    latest = recipe;
     document.title = "Map playground · Delvekit";
     history.replaceState(null, "", addressOf("playground", "", queryOf(recipe)));
   }, [recipe]);
@@ -104,10 +123,10 @@ export function Playground({ query }: PageProps): VNode {
               {dug}
             </p>
           ) : (
-            <Explorer key={digging} recipe={recipe} {...dug} />
+            <Explorer key={digging} recipe={recipe} change={change} {...dug} />
           )}
         </div>
-        <Controls recipe={recipe} change={(changes) => setRecipe({ ...recipe, ...changes })} />
+        <Controls recipe={recipe} change={change} />
       </div>
     </Frame>
   );

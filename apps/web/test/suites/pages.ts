@@ -1,8 +1,6 @@
 import { gzipSync } from "node:zlib";
-import * as dungeon from "@delvekit/dungeon";
-import * as grid from "@delvekit/grid";
 import { expect, test } from "vitest";
-import { button, eventually, expectAccessible, fromMenu, GAMES, gameOf, PHONE, type Site } from "../support/site";
+import { button, expectAccessible, fromMenu, GAMES, gameOf, PHONE, type Site } from "../support/site";
 
 export function pages(site: Site) {
   test("the home page offers five games in under 60 kB of gzipped script, and loads none of them", async () => {
@@ -54,30 +52,5 @@ export function pages(site: Site) {
       await page.goto(site.url(address));
       await page.getByRole("alert").filter({ hasText: reason }).waitFor();
     }
-  });
-
-  test("the playground's code gives the sight and path that it shows under the pointer", async () => {
-    const page = await site.open("playground");
-    await page.getByLabel("Generator").selectOption("maze");
-    await page.getByLabel("Seed").fill('a "quoted" seed');
-    await page.getByLabel("method").selectOption({ index: 1 });
-    const chart = page.getByRole("application");
-    const { width, height } = (await chart.boundingBox())!;
-    await chart.hover({ position: { x: (21.5 / 64) * width, y: (11.5 / 36) * height } });
-    await page.getByText("{ x: 21, y: 11 }").waitFor();
-
-    const printed: string[] = [];
-    const scope = { ...dungeon, ...grid, console: { log: (...words: unknown[]) => printed.push(words.join(" ")) } };
-    const code = (await page.locator("pre").textContent())!;
-    for (const name of [...code.matchAll(/import \{ (.*) \}/g)].flatMap(([, names]) => names!.split(", ")))
-      expect(scope).toHaveProperty(name);
-    new Function(...Object.keys(scope), `{${code.replace(/^import .*/gm, "")}}`)(...Object.values(scope));
-    expect(printed[1]).toMatch(/^\d+ cells in sight; \d+ steps$/);
-    expect(await page.getByRole("status").textContent()).toBe(printed[1]);
-    await expectAccessible(page);
-
-    await page.getByLabel("width", { exact: true }).fill("2");
-    await page.keyboard.press("Tab");
-    await eventually(() => page.getByRole("alert").textContent()).toMatch(/too small/);
   });
 }
