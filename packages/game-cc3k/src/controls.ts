@@ -11,6 +11,9 @@ import {
   type DirectionKeys,
   type Handler,
   joinKeys,
+  legendCommand,
+  lookCommand,
+  travelCommand,
   type Ui,
 } from "@delvekit/play";
 import { enemies, Freeze } from "./enemies";
@@ -38,7 +41,9 @@ function click({ world }: Ui, cell: Point): Input | undefined {
   return world.rowOf(thing, potions) && UseNearby({ direction });
 }
 
-type CommandKeys = Readonly<Record<"attack" | "drink" | "freeze" | "restart" | "quit", string>>;
+type CommandKeys = Readonly<
+  Record<"attack" | "drink" | "look" | "legend" | "travel" | "freeze" | "restart" | "quit", string>
+>;
 
 function keyMap(compass: DirectionKeys, keys: CommandKeys): Controls {
   const directions = joinKeys(compass, ARROWS, DIAGONALS);
@@ -49,6 +54,9 @@ function keyMap(compass: DirectionKeys, keys: CommandKeys): Controls {
       bindDirections("Move", directions, (direction) => Move({ direction }), { primary: true }),
       bind("Attack", keys.attack, aimed("Attack", Attack), { primary: true }),
       bind("Drink", keys.drink, aimed("Drink", UseNearby), { primary: true }),
+      lookCommand(keys.look),
+      legendCommand(keys.legend),
+      travelCommand(keys.travel),
       bind("Freeze the enemies", keys.freeze, Freeze()),
       bind("Restart", keys.restart, (ui) => ui.restart()),
       bind("Quit", keys.quit, (ui) => ui.leave()),
@@ -58,7 +66,16 @@ function keyMap(compass: DirectionKeys, keys: CommandKeys): Controls {
 
 /** The base game's typed commands (C48). */
 export const typedControls: Controls = {
-  ...keyMap(WORDS, { attack: "a", drink: "u", freeze: "f", restart: "r", quit: "q" }),
+  ...keyMap(WORDS, {
+    attack: "a",
+    drink: "u",
+    look: "look",
+    legend: "legend",
+    travel: "go",
+    freeze: "f",
+    restart: "r",
+    quit: "q",
+  }),
   typed: true,
   grammar: "words",
   unknown: (word) => `"${word.slice(0, 20)}" is not a command. Type ? for help.`,
@@ -66,6 +83,15 @@ export const typedControls: Controls = {
 
 /** The DLC's keys, which act at once (C51). */
 export const dlcControls: Controls = {
-  ...keyMap(LETTERS, { attack: "o", drink: "p", freeze: "`", restart: "Enter", quit: "Escape" }),
+  ...keyMap(LETTERS, {
+    attack: "o",
+    drink: "p",
+    look: "l",
+    legend: "/",
+    travel: "t",
+    freeze: "`",
+    restart: "Enter",
+    quit: "Escape",
+  }),
   ignoreCase: true,
 };

@@ -5,6 +5,8 @@ import {
   ARROWS,
   bind,
   bindDirections,
+  legendCommand,
+  lookCommand,
   type Panel,
   type PanelItem,
   type Presentation,
@@ -75,6 +77,8 @@ export const presentation: Presentation = {
       bindDirections("Move", WASD, (direction) => Move({ direction }), { primary: true }),
       bindDirections("Shoot", ARROWS, (direction) => Shoot({ direction }), { primary: true }),
       bind("Pause", "p", showPause, { primary: true }),
+      lookCommand("l"),
+      legendCommand("/"),
     ],
   },
   messages: [

@@ -7,7 +7,10 @@ import {
   bindDirections,
   type Controls,
   joinKeys,
+  legendCommand,
+  lookCommand,
   type Panel,
+  travelCommand,
   type Ui,
 } from "@delvekit/play";
 import { type Appraisal, appraise, EquipOrLeave } from "./artifacts";
@@ -43,6 +46,9 @@ export const controls: Controls = {
   bindings: [
     bindDirections("Move", directions, (direction) => Move({ direction }), { primary: true }),
     bind(EXIT, "0", async (ui) => ((await mayExit(ui)) ? ui.leave() : undefined), { primary: true }),
+    lookCommand("look"),
+    legendCommand("legend"),
+    travelCommand("go"),
   ],
   unknown: (line) => `"${line.slice(0, 40)}" is refused: give a whole number from 0 to 4.`,
 };

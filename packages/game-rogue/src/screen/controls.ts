@@ -10,6 +10,7 @@ import { Examine } from "../rules/steps";
 import { Linger } from "../rules/waking";
 import { ToggleWizard } from "../rules/wizard";
 import { WizardAllowed } from "../rules/wizard-mode";
+import { byPointer, comforts } from "./comforts";
 import { type Command, command, type LastCommand } from "./command";
 import { itemCommands } from "./item-commands";
 import { explainGlyph, showDiscoveries, showHelp } from "./lookups";
@@ -130,13 +131,14 @@ const commands: readonly Command[] = [
     when: (ui) => ui.world.option(WizardAllowed),
   }),
   ...wizardCommands,
+  ...comforts,
   { ...bind("Wizard", "+", ToggleWizard(), { hidden: true }), about: "wizard mode, in a game started with --wizard" },
   { ...bind("Nothing", " ", Linger(), { hidden: true }), about: "nothing" },
 ];
 
 /** R12 to R16. */
 export const controls: Controls = {
-  bindings: commands,
+  bindings: [commands, byPointer],
   directions: joinKeys(LETTERS, CAPITALS, PAD),
   maxCount: 255,
   unknown: (key) => `'${key}' is not a command (? for help)`,

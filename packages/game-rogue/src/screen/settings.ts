@@ -14,6 +14,9 @@ const FLAGS = {
   tombstone: "Show the tombstone",
 };
 
+/** Flags that Rogue never had. They come last in the form, so that the keys for the rest stay as they were. */
+const EXTRAS = { comforts: "Keys to look, travel and explore" };
+
 const TEXTS = { name: "Name", fruit: "Fruit", file: "Save file", score: "Scoreboard" };
 
 const LIST_STYLES = ["overwrite", "slow", "clear"];
@@ -32,6 +35,7 @@ export const settings: Settings = {
   fruit: "slime-mold",
   file: "rogue.save",
   score: "",
+  comforts: false,
 };
 
 function printable(text: string, length: number): string {
@@ -63,6 +67,7 @@ export async function editOptions(ui: Ui): Promise<void> {
       schema: v.pipe(v.string(), v.maxLength(most, `give at most ${MAX_TEXT} characters`)),
     });
   }
+  for (const [key, label] of Object.entries(EXTRAS)) add(key, label, { kind: "flag" });
   const text = "Enter keeps a value, t and f set a flag, - goes back, Esc leaves.";
   const { values } = await ui.form({ style: "page", title: "Options", text, fields, escapeSubmits: true });
   const changes = Object.entries(values as Settings).filter(([key, value]) => value !== now[key]);
@@ -78,7 +83,7 @@ function readRogueOpts(list: string): Settings {
     const style = key === "inven" && value && LIST_STYLES.find((name) => name.startsWith(value.toLowerCase()));
     if (style) read.inven = style;
     else if (Object.hasOwn(TEXTS, key) && value) read[key] = value;
-    else if (rest.length === 0 && Object.hasOwn(FLAGS, key.replace(/^no/, "")))
+    else if (rest.length === 0 && Object.hasOwn({ ...FLAGS, ...EXTRAS }, key.replace(/^no/, "")))
       read[key.replace(/^no/, "")] = !key.startsWith("no");
   }
   return read;

@@ -34,7 +34,10 @@ function fitter({ game, world }: Ui): (verb: ItemVerb, item: Entity) => boolean 
 function verbsFor(ui: Ui, kit: Kit, item: Entity): ItemVerb[] {
   const fits = fitter(ui);
   const fitting = verbsOf(kit).filter((verb) => fits(verb, item));
-  return fitting.filter((verb) => fitting.find(({ key }) => key === verb.key) === verb);
+  const isDrop = ({ key }: ItemVerb): number => Number(key === "d");
+  return fitting
+    .filter((verb) => fitting.find(({ key }) => key === verb.key) === verb)
+    .sort((a, b) => isDrop(a) - isDrop(b));
 }
 
 /** An item's own screen: what is known of it, and what can be done with it. Undefined if the player goes back. */

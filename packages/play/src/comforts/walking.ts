@@ -30,7 +30,7 @@ export interface WalkOptions {
 /** No one command takes more inputs than this. */
 const MOST_STEPS = 2000;
 
-/** A walk stops when a foe comes this near. */
+/** A walk stops when a foe moves this near. */
 const TOO_NEAR = 2;
 
 /** Turns of rest without a hit point gained, after which rest is taken not to heal. */
@@ -61,12 +61,15 @@ async function carryOn(ui: Ui, next: () => Input | undefined, pace: number): Pro
     if (!input) return true;
     if (steps > 0 && !(await ui.pause(pace))) return false;
     const hp = hpOf(world);
+    const stood = new Map(foesInView(world).map((foe) => [foe, world.positionOf(foe)]));
     const events = await ui.step(input);
     if (game.awaiting !== "action" || world.level !== level) return false;
     const foes = foesInView(world);
     const thing = [...foes, ...thingsInView(world)].find((thing) => isNew(thing, foes));
     if (thing !== undefined) ui.say(COMFORTS.spotted(ui, { thing }));
-    const isPressed = foes[0] !== undefined && gapBetween(world, player, foes[0]) <= TOO_NEAR;
+    const isPressed = foes.some(
+      (foe) => gapBetween(world, player, foe) <= TOO_NEAR && stood.get(foe) !== world.positionOf(foe),
+    );
     if (thing !== undefined || isPressed || hpOf(world) < hp || events.some((event) => isAlarming(world, event)))
       return false;
   }
@@ -74,15 +77,22 @@ async function carryOn(ui: Ui, next: () => Input | undefined, pace: number): Pro
 }
 
 /** Follows a walk that is planned afresh at each step. True if it came to its end. */
-function follow(ui: Ui, plan: (ways: Ways) => Point[] | undefined, { step, pace = 20 }: WalkOptions): Promise<boolean> {
+async function follow(
+  ui: Ui,
+  plan: (ways: Ways) => Point[] | undefined,
+  { step, pace = 20 }: WalkOptions,
+): Promise<boolean> {
   const { world } = ui;
+  let [steps, isBlocked] = [0, false];
   const next = (): Input | undefined => {
     const cell = plan(new Ways(world))?.[0];
     const direction = cell && directionTo(world.positionOf(world.player), cell);
     if (!direction) return undefined;
-    return step?.(direction, ui) ?? Move({ direction });
+    // Only the step that the player has just asked for may be a blow.
+    isBlocked = steps++ > 0 && foesInView(world).includes(world.occupant(cell) ?? 0);
+    return isBlocked ? undefined : (step?.(direction, ui) ?? Move({ direction }));
   };
-  return carryOn(ui, next, pace);
+  return (await carryOn(ui, next, pace)) && !isBlocked;
 }
 
 /** The turn on which each game's player was last warned of a foe. */

@@ -6,6 +6,7 @@ import {
   type Kind,
   type Level,
   strideCost,
+  Vision,
   type WorldView,
 } from "@delvekit/core";
 import { directions, distance, inBounds, indexOf, neighbours, type Point, pointAt, step } from "@delvekit/grid";
@@ -24,12 +25,15 @@ const recollections = new WeakMap<Level, Recollection>();
 const TRAP = 200;
 const CROWD = 6;
 
+/** A cell that counts for this many steps does harm, and is not merely slow. */
+const HAZARD = 6;
+
 /** Cells of one terrain that are asked for what the terrain itself costs. */
 const SAMPLES = 12;
 
 /** The walks that the player knows of at one moment. Out of sight, it goes by memory and not by what is there now. */
 export class Ways {
-  private readonly known: Glimpse[];
+  private readonly known = new Map<number, Glimpse>();
   private readonly past: Recollection;
   private readonly byTerrain = new Map<Kind, number>();
   private readonly prices: Float32Array;
@@ -41,11 +45,14 @@ export class Ways {
     recollections.set(level, this.past);
     this.past.trodden[indexOf(level, world.positionOf(player))] = 1;
     this.prices = new Float32Array(length);
-    this.known = Array.from({ length }, (_, index) => {
-      const known = glimpse(world, pointAt(level, index));
-      if (known.seen) this.past.prices[index] = this.ask(index);
-      return known;
-    });
+    const visible = world.slice(Vision)?.visible ?? [];
+    for (let index = 0; index < visible.length; index++) if (visible[index]) this.past.prices[index] = this.ask(index);
+  }
+
+  private glimpse(index: number): Glimpse {
+    const known = this.known.get(index) ?? glimpse(this.world, pointAt(this.world.level, index));
+    this.known.set(index, known);
+    return known;
   }
 
   private ask(index: number): number {
@@ -57,8 +64,8 @@ export class Ways {
   private priceOf(ground: Kind): number {
     let least = this.byTerrain.get(ground);
     if (least !== undefined) return least;
-    for (let i = 0, left = SAMPLES; i < this.known.length && left > 0 && least !== 1; i++) {
-      if (this.known[i]?.ground !== ground || this.world.terrainAppearanceAt(pointAt(this.world.level, i)) !== ground)
+    for (let i = 0, left = SAMPLES; i < this.prices.length && left > 0 && least !== 1; i++) {
+      if (this.glimpse(i).ground !== ground || this.world.terrainAppearanceAt(pointAt(this.world.level, i)) !== ground)
         continue;
       least = Math.min(least ?? Infinity, this.ask(i));
       left--;
@@ -70,7 +77,8 @@ export class Ways {
 
   private work(index: number): number {
     const { world } = this;
-    const { ground, thing, entity, seen } = this.known[index] as Glimpse;
+    const { ground, thing, entity, seen } = this.glimpse(index);
+    if (seen) this.past.prices[index] = this.ask(index);
     const last = this.past.prices[index] as number;
     // A secret door is a wall until it is found, whatever the rules would allow.
     const usual = ground ? this.priceOf(ground) : last || Infinity;
@@ -101,7 +109,7 @@ export class Ways {
   }
 
   private at(cell: Point): Glimpse | undefined {
-    return inBounds(this.world.level, cell) ? this.known[indexOf(this.world.level, cell)] : undefined;
+    return inBounds(this.world.level, cell) ? this.glimpse(indexOf(this.world.level, cell)) : undefined;
   }
 
   /** What the things in a cell look like, as perceived or remembered. */
@@ -113,10 +121,9 @@ export class Ways {
 
   /** Whether a cell is known to do harm, or holds stairs that a step would take. */
   isDangerous(cell: Point): boolean {
-    const index = indexOf(this.world.level, cell);
     const category = this.at(cell)?.thing?.category;
     if (category === "stairs" && !this.world.ruleset.actions.has("descend")) return true;
-    return category === "trap" || (this.past.prices[index] as number) > CROWD;
+    return category === "trap" || this.price(cell) - (category === "monster" ? CROWD : 0) >= HAZARD;
   }
 
   isTrodden(cell: Point): boolean {

@@ -29,7 +29,7 @@ export interface BindingOptions {
   readonly anyTime?: boolean;
   /** It leaves the last messages on screen. */
   readonly keepsLog?: boolean;
-  /** What it does at a click on a cell; undefined leaves the click to later commands, and then to `Controls.click`. */
+  /** What it does at a click that `Controls.click` has no input for; undefined leaves the click to later commands. */
   readonly click?: (ui: Ui, cell: Point) => Handler | undefined;
   /** What it shows of a cell under a hover or a long press. */
   readonly point?: (ui: Ui, cell: Point) => Tip | undefined;
@@ -128,7 +128,7 @@ export interface Controls {
   unknown?(key: string): string | undefined;
   /** The input for a key that is not bound, Escape included, in a turn-based game whose rules notice every command. */
   readonly idle?: Input;
-  /** The input for a click on a cell. If there is none, the first directional command goes toward it. */
+  /** The input for a click on a cell. If there is none, and no command takes the click, the first directional one goes toward it. */
   click?(ui: Ui, cell: Point): Input | undefined;
 }
 

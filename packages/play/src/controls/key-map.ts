@@ -33,12 +33,13 @@ export class KeyMap {
 
   /** What a click on a cell does. */
   clicked(ui: Ui, cell: Point): Binding | undefined {
+    const input = this.controls.click?.(ui, cell);
+    if (input) return { label: input.do, keys: [], run: () => input };
     for (const binding of this.bindings) {
       const run = binding.click && binding.when?.(ui) !== false && binding.click(ui, cell);
       if (run) return { ...binding, run };
     }
-    const input = this.controls.click?.(ui, cell);
-    return input ? { label: input.do, keys: [], run: () => input } : this.toward(ui, cell);
+    return this.toward(ui, cell);
   }
 
   /** What all the commands show of a cell that is pointed at. */

@@ -1,4 +1,5 @@
 import { type Command, checkAnswer, type GameEvent, type Input, Interrupted, Refused, Rejected } from "@delvekit/core";
+import type { Point } from "@delvekit/grid";
 import type { Binding } from "../controls/bindings";
 import type { Press } from "../controls/inbox";
 import { type KeyMap, labelOf } from "../controls/key-map";
@@ -114,6 +115,11 @@ export class Turns {
     return press.type === "cell" ? keyMap.clicked(ui, { x: press.x, y: press.y }) : undefined;
   }
 
+  private point(cell: Point | null | undefined): void {
+    const { ui, stage } = this.host;
+    stage.tip = cell ? { x: cell.x, y: cell.y, ...this.host.keyMap().tip(ui, cell) } : undefined;
+  }
+
   /** Takes a digit of a repeat count, and returns whether the key was one. */
   private counted(key: string): boolean {
     const { maxCount } = this.host.keyMap().controls;
@@ -125,7 +131,7 @@ export class Turns {
   private async command(): Promise<void> {
     const { ui, stage } = this.host;
     const press = await stage.next("key");
-    if (press.type === "point" && press.cell) stage.tip = { ...press.cell, ...this.host.keyMap().tip(ui, press.cell) };
+    this.point(press.type === "point" ? press.cell : null);
     if (press.type !== "key" && press.type !== "command" && press.type !== "cell") return;
     if (press.type === "key" && this.counted(press.key)) return;
     const binding = this.bindingFor(press);
@@ -176,6 +182,7 @@ export class Turns {
       const disarm = this.metronome?.arm(() => void stage.inbox.push({ type: "tick" }));
       const press = await stage.next("tick").finally(disarm);
       if (press.type === "tick") break;
+      this.point(press.type === "point" ? press.cell : null);
       const dialogs = stage.count;
       const run = press.type === "pause" ? (presentation.paused ?? pausePlainly) : this.bindingFor(press)?.run;
       const input = await unless("cancel", () => run?.(ui));
@@ -189,5 +196,6 @@ export class Turns {
     this.metronome?.ticked();
     stage.log.keep();
     await this.step(actions.size > 0 ? { do: "tick", actions: [...actions.values()] } : { do: "tick" });
+    this.point(stage.tip);
   }
 }

@@ -82,10 +82,8 @@ export class Stage {
   }
 
   /** The next press that no dialog takes. */
-  async next(want: Want): Promise<Press> {
-    const press = await this.inbox.next(want, () => this.open.length === 0);
-    this.tip = undefined;
-    return press;
+  next(want: Want): Promise<Press> {
+    return this.inbox.next(want, () => this.open.length === 0);
   }
 
   async converse<T>(options: DialogOptions, conversation: Conversation<T>): Promise<T> {
