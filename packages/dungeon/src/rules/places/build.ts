@@ -18,8 +18,7 @@ function mapOf(world: World, plan: LevelPlan): MarkedMap {
     { thing: "down", at: dungeon.exit as Point },
   ];
   const things = dungeon.things.map(({ kind, x, y }) => ({ thing: kind, at: { x, y } }));
-  const terrain = { ...texts, covers: texts };
-  return { map: toLevelMap(dungeon, terrain), things: [...ends, ...things] };
+  return { map: toLevelMap(dungeon, { ...texts, covers: texts }), things: [...ends, ...things] };
 }
 
 /** One flight of stairs that a level must have. */
