@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 
 const WEB = "../web/dist";
 
@@ -31,7 +31,8 @@ const BUNDLED: Readonly<Record<string, readonly string[]>> = {
   "../../packages/dungeon": ["@rgrove/parse-xml", "fzstd", "pako", "rot-js"],
   "../../packages/gui": ["ws"],
   "../../packages/play": ["@valibot/to-json-schema"],
-  "../../packages/terminal": ["get-east-asian-width"],
+  "../../packages/terminal": ["string-width"],
+  "../../packages/browser": ["zzfx"],
   "../web": ["preact", ...["cinzel", "inter", "jetbrains-mono"].map((font) => `@fontsource-variable/${font}`)],
 };
 
@@ -46,6 +47,21 @@ function notices(): string {
   const icons = "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0, recoloured.";
   return `${[...texts, icons].join("\n\n-----\n\n")}\n`;
 }
+
+/** string-width makes a segmenter as it loads, which a screen of plain ASCII should not wait for. */
+const lateWidths: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "late-widths",
+  setup(build) {
+    const late = "late-widths";
+    build.onResolve({ filter: /^string-width$/ }, ({ namespace, resolveDir }) =>
+      namespace === late ? undefined : { path: resolveDir, namespace: late },
+    );
+    build.onLoad({ filter: /./, namespace: late }, ({ path }) => ({
+      contents: 'export default (text) => require("string-width").default(text);',
+      resolveDir: path,
+    }));
+  },
+};
 
 const shared = { target: "node20", splitting: false, silent: true, removeNodeProtocol: false };
 
@@ -66,6 +82,7 @@ export default defineConfig([
     shims: true,
     noExternal: [/^(?!libsql$|jiti$|bufferutil$|utf-8-validate$)/],
     external: ["libsql", "jiti", "bufferutil", "utf-8-validate"],
+    esbuildPlugins: [lateWidths],
     esbuildOptions(options) {
       // Cached code cannot use `import()`. Names and short lines are kept, so that a stack can be read.
       Object.assign(options, { supported: { "dynamic-import": false }, minifyWhitespace: true, lineLimit: 160 });

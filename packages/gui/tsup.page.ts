@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { defineConfig } from "tsup";
 
-/** The page that the server gives by default, with all that it imports in one script. */
+/** The page that the server gives by default, with all that it imports bundled. */
 export default defineConfig({
   entry: ["page/main.ts"],
   outDir: "dist/page",
@@ -13,6 +13,7 @@ export default defineConfig({
   silent: true,
   async onSuccess(): Promise<void> {
     for (const name of ["index.html", "page.css"]) cpSync(`page/${name}`, `dist/page/${name}`);
-    cpSync("../browser/node_modules/preact/LICENSE", "dist/page/LICENSE-preact.txt");
+    for (const name of ["preact", "zzfx"])
+      cpSync(`../browser/node_modules/${name}/LICENSE`, `dist/page/LICENSE-${name}.txt`);
   },
 });

@@ -1,19 +1,6 @@
-import type { Look, Theme } from "@delvekit/play";
+import { hexOf, type Look, mixColors, type Theme } from "@delvekit/play";
 
 type Color = Look["color"];
-
-const NAMED: Readonly<Record<string, string>> = {
-  red: "#ff6b5e",
-  green: "#6fdc7a",
-  yellow: "#ffd45c",
-  blue: "#6db3ff",
-  magenta: "#e08bf5",
-  cyan: "#62e0dc",
-  white: "#f4f1e8",
-  gray: "#a3a8b5",
-  brown: "#c8955f",
-  orange: "#ffa14f",
-};
 
 /** The least contrasting background that each style puts under text. */
 const PAPER: Readonly<Record<Theme["style"], string>> = { dungeon: "#262a38", console: "#0b1a0f", meadow: "#ebe5cd" };
@@ -35,25 +22,11 @@ function contrast(a: string, b: string): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-/** A game's colour as `#rrggbb`. */
-export function hexOf(color: Color, fallback = "#e6e1d3"): string {
-  if (color === undefined) return fallback;
-  if (/^#[0-9a-f]{6}$/i.test(color)) return color;
-  return Object.hasOwn(NAMED, color) ? (NAMED[color] as string) : fallback;
-}
-
-/** The colour that lies `share` (0 to 1) of the way from one to another. */
-export function mix(from: string, to: string, share: number): string {
-  const target = channels(to);
-  const mixed = channels(from).map((channel, i) => Math.round(channel + ((target[i] as number) - channel) * share));
-  return `#${mixed.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
-}
-
 /** A game's colour, lightened or darkened until text in it can be read in a style. */
 export function inkOf(color: Color, style: Theme["style"]): string | undefined {
   if (color === undefined) return undefined;
   let ink = hexOf(color);
   for (let tries = 0; tries < 30 && contrast(ink, PAPER[style]) < READABLE; tries++)
-    ink = mix(ink, style === "meadow" ? "#000000" : "#ffffff", 0.1);
+    ink = mixColors(ink, style === "meadow" ? "#000000" : "#ffffff", 0.1);
   return ink;
 }

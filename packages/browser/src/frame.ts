@@ -1,4 +1,5 @@
 import type { MapView, Session, View } from "@delvekit/play";
+import type { Art } from "./art/art";
 import { cellSize, type Extent, type Framing, roomFor } from "./map/camera";
 import type { Display } from "./options";
 
@@ -16,11 +17,18 @@ export interface Frame {
 }
 
 /** Takes the present view, with as much map as fills the stage. `room` is what the last frame needed. */
-export function takeFrame(session: Session, stage: Extent, chosen: Display, room: { current: Extent }): Frame {
+export function takeFrame(
+  session: Session,
+  stage: Extent,
+  chosen: Display,
+  room: { current: Extent },
+  { sheets: [sheet] }: Art,
+): Frame {
   let view = session.view(room.current);
   const { theme } = view.game;
-  const display = { tiles: chosen.tiles ?? theme.tiles ?? false, zoom: chosen.zoom ?? 0 };
-  const framing = { ...display, stage, pixelRatio: devicePixelRatio, theme: theme.style };
+  const display = { tiles: chosen.tiles ?? theme.tiles ?? !!sheet, zoom: chosen.zoom ?? 0 };
+  const grain = typeof sheet?.tile === "number" ? { width: sheet.tile, height: sheet.tile } : sheet?.tile;
+  const framing = { ...display, stage, grain, pixelRatio: devicePixelRatio, theme: theme.style };
   if (!view.map) return { view, display, framing, cell: stage, overview: null };
   const { bounds } = view.map;
   const cell = cellSize(framing, view.map);

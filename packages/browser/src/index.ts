@@ -1,4 +1,4 @@
 export { type Attachment, attachPage } from "./attach";
 export { type Mounted, mount } from "./mount";
-export type { Display, MenuAction, ScreenOptions, Sprites } from "./options";
+export type { Display, MenuAction, ScreenOptions, SheetSprite, Sounds, SpriteSheet, Sprites } from "./options";
 export { attachServed } from "./served";

@@ -1,20 +1,21 @@
 import type { Session, Signal, View } from "@delvekit/play";
 import type { VNode } from "preact";
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useArt } from "./art/use-art";
 import { inkOf } from "./colors";
 import { Shared } from "./context";
 import { takeFrame } from "./frame";
 import { useChanges, useExtent, useFocus, useKeys } from "./hooks";
 import { Overview } from "./map/overview";
 import { Stage } from "./map/stage";
-import type { Display, MenuAction, ScreenOptions, Sprites } from "./options";
+import type { Display, MenuAction, ScreenOptions } from "./options";
 import { Bar, Menu, Sheet } from "./parts/bar";
 import { AllCommands, Commands } from "./parts/commands";
 import { DialogCard, isInline } from "./parts/dialog";
 import { Headline, Log } from "./parts/log";
 import { Panels } from "./parts/panels";
+import { useSound } from "./sound/use-sound";
 
-const NO_SPRITES: Sprites = {};
 const TOAST_MS = 5000;
 
 /** What is shown of an error. */
@@ -60,7 +61,7 @@ interface ScreenProps {
 
 /** The whole picture of a session. */
 export function Screen({ session, options, fault }: ScreenProps): VNode {
-  const { sprites = NO_SPRITES, fullPage = false, watching = false } = options;
+  const { fullPage = false, watching = false } = options;
   const root = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const room = useRef({ width: 1, height: 1 });
@@ -69,7 +70,8 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
   const [toast, setToast] = useState<{ text?: string }>({});
   const changes = useChanges(session);
   const extent = useExtent(stage);
-  const frame = useMemo(() => takeFrame(session, extent, chosen, room), [session, changes, extent, chosen]);
+  const { art, loaded } = useArt(options);
+  const frame = useMemo(() => takeFrame(session, extent, chosen, room, art), [session, changes, extent, chosen, art]);
   const { view, display, framing, cell, overview } = frame;
   const { style, accent } = view.game.theme;
   const over = !watching && (view.closed || fault !== undefined);
@@ -80,7 +82,11 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
     async (signal: Signal): Promise<void> => (watching ? undefined : session.send(signal).catch(complain)),
     [session, watching],
   );
-  const shared = useMemo(() => ({ send, sprites, style, tiles: display.tiles }), [send, sprites, style, display.tiles]);
+  const shared = useMemo(
+    () => ({ send, art, loaded, style, tiles: display.tiles }),
+    [send, art, loaded, style, display.tiles],
+  );
+  const mute = useSound(view, options.sounds, art.report);
   useKeys(root, view, send, watching ? "none" : fullPage ? "page" : "focus");
   useFocus(root, view, sheet !== undefined, fullPage && !watching);
   useEffect(() => {
@@ -125,7 +131,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
         data-steps={view.steps}
         onClick={clicked}
       >
-        <Bar view={view} options={options} display={display} change={change} showMenu={showMenu} />
+        <Bar mute={mute} view={view} options={options} display={display} change={change} showMenu={showMenu} />
         <div class="notice" role="alert">
           {view.notice}
         </div>
@@ -136,7 +142,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
             <div class="centre">
               {view.log.side === "top" && <Headline log={view.log} prompt={inline ? dialog.lines[0] : undefined} />}
               <Panels panels={view.panels} side="top" />
-              <div class="stage" ref={stage}>
+              <div class={view.map?.light ? "stage lit" : "stage"} ref={stage}>
                 {view.map && extent.width > 0 && <Stage view={view} map={view.map} framing={framing} cell={cell} />}
                 {overview && <Overview map={overview} theme={style} />}
               </div>
@@ -172,7 +178,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
         {sheet && (
           <Sheet title={sheet === "menu" ? "Menu" : "All commands"} close={closeSheet}>
             {sheet === "menu" ? (
-              <Menu view={view} options={options} display={display} change={change} run={run} />
+              <Menu mute={mute} view={view} options={options} display={display} change={change} run={run} />
             ) : (
               <AllCommands view={view} done={closeSheet} />
             )}

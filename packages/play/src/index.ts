@@ -44,5 +44,6 @@ export * from "./narrator/telling";
 export * from "./playback/viewer";
 export * from "./remote/session";
 export type * from "./ui/ui";
+export { hexOf, mixColors, tintOf } from "./view/colors";
 export { lookOf } from "./view/looks";
 export type * from "./view/view";

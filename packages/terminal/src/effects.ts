@@ -4,8 +4,12 @@ import type { Mark } from "./layout/map";
 const FLASH_MS = 110;
 const FLIGHT_MS = { perCell: 22, most: 260 };
 
+function flightTime(effect: Effect): number {
+  return effect.kind === "hit" ? 0 : Math.min(FLIGHT_MS.most, effect.path.length * FLIGHT_MS.perCell);
+}
+
 function duration(effect: Effect): number {
-  return effect.kind === "hit" ? FLASH_MS : Math.min(FLIGHT_MS.most, effect.path.length * FLIGHT_MS.perCell);
+  return flightTime(effect) + (effect.kind === "hit" || effect.burst?.length ? FLASH_MS : 0);
 }
 
 /** Plays each step's effects once. They never hold up a key. */
@@ -24,8 +28,9 @@ export class Effects {
     this.playing = this.playing.filter(({ effect, start }) => now - start < duration(effect));
     return this.playing.flatMap(({ effect, start }): Mark[] => {
       if (effect.kind === "hit") return [{ ...effect.at, color: effect.color }];
-      const cell = effect.path[Math.floor(((now - start) / duration(effect)) * effect.path.length)];
-      return cell ? [{ ...cell, look: effect.look }] : [];
+      const { path, look, burst = [] } = effect;
+      const cell = path[Math.floor(((now - start) / flightTime(effect)) * path.length)];
+      return cell ? [{ ...cell, look }] : burst.map((at) => ({ ...at, color: look.color }));
     });
   }
 }

@@ -24,15 +24,25 @@ export function paletteOf({ NO_COLOR, COLORTERM = "", TERM = "" }: NodeJS.Proces
   return /^(linux|ansi|vt\d+)$/.test(TERM) ? "basic" : "256";
 }
 
-function colorCode(color: string, palette: Palette): string {
+/** `layer` is 30 for the ink and 40 for the background. */
+function colorCode(color: string, palette: Palette, layer = 30): string {
   if (Object.hasOwn(BASIC, color)) return `;${BASIC[color]}`;
   const channels = /^#(\w\w)(\w\w)(\w\w)$/.exec(MIXED[color] ?? color)?.slice(1) ?? [];
   const [r = 0, g = 0, b = 0] = channels.map((digits) => Number.parseInt(digits, 16) || 0);
   if (channels.length === 0) return "";
-  if (palette === "true") return `;38;2;${r};${g};${b}`;
-  if (palette === "256") return `;38;5;${16 + 36 * cubeStep(r) + 6 * cubeStep(g) + cubeStep(b)}`;
+  if (palette === "true") return `;${layer + 8};2;${r};${g};${b}`;
+  if (palette === "256") return `;${layer + 8};5;${nearestOf256(r, g, b)}`;
   const half = Math.max(r, g, b) / 2;
-  return `;${30 + Number(r >= half) + 2 * Number(g >= half) + 4 * Number(b >= half)}`;
+  // Eight colours have no dark ones, and a bright background would drown its glyph.
+  if (layer === 40 && half < 56) return "";
+  return `;${layer + Number(r >= half) + 2 * Number(g >= half) + 4 * Number(b >= half)}`;
+}
+
+/** The cube has nothing between black and 95, so dark and dull colours go to the ramp of greys, from 8 to 238. */
+function nearestOf256(r: number, g: number, b: number): number {
+  const [most, least] = [Math.max(r, g, b), Math.min(r, g, b)];
+  if (most < 48 || (most - least < 28 && most < 238)) return 232 + Math.max(0, Math.round(((r + g + b) / 3 - 8) / 10));
+  return 16 + 36 * cubeStep(r) + 6 * cubeStep(g) + cubeStep(b);
 }
 
 /** The nearest of the colour cube's levels, which are 0, 95, 135, 175, 215 and 255. */
@@ -40,14 +50,17 @@ function cubeStep(channel: number): number {
   return channel < 48 ? 0 : Math.max(1, Math.round((channel - 55) / 40));
 }
 
-function styleCode({ color, bold, dim, inverse }: Style, palette: Palette): string {
+function styleCode({ color, background, picked, bold, dim, inverse }: Style, palette: Palette): string {
   const hue = color && palette !== "none" ? colorCode(color, palette) : "";
-  return `\x1b[0${bold ? ";1" : ""}${dim ? ";2" : ""}${inverse ? ";7" : ""}${hue}m`;
+  const paper = background && palette !== "none" ? colorCode(background, palette, 40) : "";
+  // In eight colours, ink may come out as its background does.
+  const ink = palette === "basic" && paper && Number(paper.slice(1)) === Number(hue.slice(1)) + 10 ? ";30" : hue;
+  return `\x1b[0${bold ? ";1" : ""}${dim ? ";2" : ""}${inverse ? ";7" : ""}${picked && !paper ? ";4" : ""}${ink}${paper}m`;
 }
 
 function sameCell(a: Cell, b: Cell): boolean {
   const [s, t] = [a.style, b.style];
-  if (a.text !== b.text || !s.inverse !== !t.inverse) return false;
+  if (a.text !== b.text || !s.inverse !== !t.inverse || s.background !== t.background) return false;
   return (a.text === " " && !s.inverse) || (s.color === t.color && !s.bold === !t.bold && !s.dim === !t.dim);
 }
 

@@ -1,9 +1,13 @@
 import type { Look } from "@delvekit/play";
-import { eastAsianWidth } from "get-east-asian-width";
+import stringWidth from "string-width";
 
 /** How characters are drawn. */
 export interface Style {
   readonly color?: Look["color"];
+  /** As `#rrggbb`. */
+  readonly background?: string;
+  /** Picked out by its background, or by an underline where there is no colour. */
+  readonly picked?: boolean;
   readonly bold?: boolean;
   readonly dim?: boolean;
   readonly inverse?: boolean;
@@ -24,12 +28,11 @@ export const PLAIN: Style = {};
 export const BLANK: Cell = { text: " ", style: PLAIN };
 export const CARET: Cell = { ...BLANK, caret: true };
 
-const PRINTABLE_ASCII = /^[ -~]*$/;
 const BREAKS = /[\t\n\r\u2028\u2029]/g;
 // Controls could command the terminal, and the direction marks could reorder a row.
 const UNSAFE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
-const INVISIBLE = /^[\p{Mn}\p{Me}\p{Cf}]+$/u;
-const EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u;
+/** Latin letters and the lines of boxes, which always take one column. */
+const NARROW = /^[ -~\u00a1-\u00a8\u00b0-\u017f\u2500-\u259f]*$/;
 
 /** Text that is safe to print on one row: breaks become spaces, and other control characters U+FFFD. */
 export function printable(text: string): string {
@@ -41,13 +44,12 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Lays text into columns. Everything that is drawn passes through here, and so through `printable`. */
 export function cells(text: string, style: Style = PLAIN): Row {
-  if (PRINTABLE_ASCII.test(text)) return Array.from(text, (character) => ({ text: character, style }));
+  if (NARROW.test(text)) return Array.from(text, (character) => ({ text: character, style }));
   const row: Row = [];
   segmenter ??= new Intl.Segmenter();
   for (const { segment } of segmenter.segment(printable(text))) {
-    if (INVISIBLE.test(segment)) continue;
-    row.push({ text: segment, style });
-    if (EMOJI.test(segment) || eastAsianWidth(segment.codePointAt(0) as number) === 2) row.push({ text: "", style });
+    const width = stringWidth(segment);
+    for (let column = 0; column < width; column++) row.push({ text: column === 0 ? segment : "", style });
   }
   return row;
 }

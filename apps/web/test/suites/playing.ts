@@ -29,6 +29,16 @@ function pixelsAt(page: Page, x: number, y: number, side: number) {
   );
 }
 
+/** Waits until the map is the same for two frames. */
+function glidesEnded(page: Page) {
+  return page.locator("canvas.map").evaluate(async (canvas: HTMLCanvasElement) => {
+    for (let last = ""; last !== canvas.toDataURL(); ) {
+      last = canvas.toDataURL();
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
 export function playing(site: Site) {
   test("CC3K takes typed commands and buttons, and ends where Node does", async () => {
     const page = await site.open("play/cc3k?seed=3");
@@ -195,6 +205,7 @@ export function playing(site: Site) {
     const first = await picture();
     for (const way of ["east", "east", "north-west", "south"]) await button(page, `Move ${way}`).click();
     await eventually(() => stepsOf(page)).toBe(4);
+    await glidesEnded(page);
     const scrolled = await picture();
     expect(scrolled).not.toBe(first);
     for (const display of ["Glyphs", "Tiles"]) await button(page, display).click();

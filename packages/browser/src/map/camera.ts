@@ -14,14 +14,17 @@ export interface Framing {
   readonly tiles: boolean;
   readonly zoom: number;
   readonly theme: Theme["style"];
+  /** The size of a tile of pixel art. */
+  readonly grain: Extent | undefined;
 }
 
 /** Cells drawn beyond each edge of the window, for the camera to glide over. */
 export const MARGIN = 2;
 
 /** A cell's size in whole device pixels: the whole map if that can be read, and otherwise a size to scroll at. */
-export function cellSize({ stage, pixelRatio, tiles, zoom, theme }: Framing, map: MapView): Extent {
-  const shape = tiles ? 1 : 0.55 * map.cellWidth;
+export function cellSize({ stage, pixelRatio, tiles, zoom, theme, grain }: Framing, map: MapView): Extent {
+  const pixels = tiles && grain && grain.width >= 1 && grain.height >= 1 ? grain : undefined;
+  const shape = pixels ? pixels.width / pixels.height : tiles ? 1 : 0.55 * map.cellWidth;
   const fitting = Math.min((stage.width - 8) / shape / map.bounds.width, (stage.height - 8) / map.bounds.height);
   const small = stage.width < 480;
   const [least, usual, most] = !tiles
@@ -30,6 +33,14 @@ export function cellSize({ stage, pixelRatio, tiles, zoom, theme }: Framing, map
       ? [small ? 36 : 56, small ? 44 : 62, 112]
       : [32, small ? 32 : 42, 64];
   const natural = fitting >= least ? Math.min(fitting, most) : usual;
+  // Only at whole multiples is each pixel of the art as large as the next. Art that is finer than a cell is just scaled.
+  if (pixels && pixels.height <= most * pixelRatio) {
+    const times = Math.max(
+      1,
+      (fitting >= least ? Math.floor : Math.round)((natural * pixelRatio) / pixels.height) + zoom,
+    );
+    return { width: Math.round(pixels.width) * times, height: Math.round(pixels.height) * times };
+  }
   const height = Math.max(theme === "meadow" && tiles ? 32 : 8, natural * 1.25 ** zoom) * pixelRatio;
   return { width: Math.floor(height * shape), height: Math.floor(height) };
 }

@@ -21,8 +21,9 @@ export function describeMap(map: MapView): string {
   const { x, y } = map.focus;
   const things: { far: number; words: string }[] = [];
   for (const [at, entry] of map.cells.entries()) {
-    const thing = map.palette[entry]?.thing;
-    if (!thing) continue;
+    const { thing, part } = map.palette[entry] ?? {};
+    // A large thing is named once.
+    if (!thing || part?.x || part?.y) continue;
     const [dx, dy] = [map.x + (at % map.width) - x, map.y + Math.floor(at / map.width) - y];
     const facing = thing.facing && dx === 0 && dy === 0 ? `, facing ${thing.facing.toUpperCase()}` : "";
     things.push({ far: Math.abs(dx) + Math.abs(dy), words: `${thing.name} ${bearing(dx, dy)}${facing}.` });

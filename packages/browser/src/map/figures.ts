@@ -1,5 +1,5 @@
-import type { Look } from "@delvekit/play";
-import { hexOf, mix } from "../colors";
+import { hexOf, type Look, mixColors } from "@delvekit/play";
+import type { Extent } from "./camera";
 
 /** Eighths of a turn, clockwise from north. */
 const BEARINGS = { n: 0, ne: 1, e: 2, se: 3, s: 4, sw: 5, w: 6, nw: 7 } as const;
@@ -26,7 +26,7 @@ function oval(context: CanvasRenderingContext2D, y: number, width: number, heigh
 function footing(context: CanvasRenderingContext2D, look: Look, color: string): void {
   if (look.category === "player") {
     const glow = context.createRadialGradient(0, 0, 60, 0, 0, BOX / 2);
-    glow.addColorStop(0, `${mix(color, "#ffffff", 0.5)}90`);
+    glow.addColorStop(0, `${mixColors(color, "#ffffff", 0.5)}90`);
     glow.addColorStop(1, `${color}00`);
     context.fillStyle = glow;
     context.fillRect(-BOX / 2, -BOX / 2, BOX, BOX);
@@ -57,8 +57,8 @@ function body(context: CanvasRenderingContext2D, { look, path, font }: Figure, c
   // Seen from behind, a figure is in its own shadow and shows no features.
   const away = look.facing?.startsWith("n") ?? false;
   const light = context.createLinearGradient(0, 0, 0, BOX);
-  light.addColorStop(0, mix(color, away ? OUTLINE : "#ffffff", away ? 0 : 0.4));
-  light.addColorStop(1, mix(color, OUTLINE, away ? 0.35 : 0.12));
+  light.addColorStop(0, mixColors(color, away ? OUTLINE : "#ffffff", away ? 0 : 0.4));
+  light.addColorStop(1, mixColors(color, OUTLINE, away ? 0.35 : 0.12));
   context.fillStyle = light;
   context.translate(-BOX / 2, -BOX / 2);
   context.lineWidth = 56;
@@ -78,14 +78,14 @@ function body(context: CanvasRenderingContext2D, { look, path, font }: Figure, c
   context.stroke(shape);
 }
 
-/** Draws a creature, an item or a feature over the ground of a square tile. */
-export function drawFigure(context: CanvasRenderingContext2D, size: number, figure: Figure): void {
+/** Draws a creature, an item or a feature over the ground of a tile. */
+export function drawFigure(context: CanvasRenderingContext2D, { width, height }: Extent, figure: Figure): void {
   const { look, path, frame } = figure;
   const { facing, category } = look;
   const color = hexOf(look.color);
   context.save();
-  context.translate(size / 2, size / 2);
-  context.scale(size / BOX, size / BOX);
+  context.translate(width / 2, height / 2);
+  context.scale(width / BOX, height / BOX);
   context.lineJoin = "round";
   context.strokeStyle = OUTLINE;
   footing(context, look, color);

@@ -1,7 +1,6 @@
-import type { MapView, Theme } from "@delvekit/play";
+import { hexOf, type MapView, type Theme } from "@delvekit/play";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hexOf } from "../colors";
 import { terrainOf } from "./tiles";
 
 const TONES: Readonly<Record<string, string>> = {
@@ -20,6 +19,8 @@ export function Overview({ map, theme }: { map: MapView; theme: Theme["style"] }
     if (!context) return;
     const tones = map.palette.map((cell) => {
       if (cell.thing) return cell.thing.category === "player" ? "#ffffff" : hexOf(cell.thing.color);
+      if (cell.veil) return hexOf(cell.veil.look.color);
+      if (cell.ground?.background) return hexOf(cell.ground.background);
       return TONES[terrainOf(cell, map.unknown, theme)];
     });
     context.clearRect(0, 0, map.width, map.height);

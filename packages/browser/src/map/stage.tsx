@@ -1,11 +1,14 @@
 import type { MapView, View } from "@delvekit/play";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useScreen } from "../context";
+import { EASING, type Motion, remaining } from "./actors";
 import { type Extent, type Framing, MARGIN, originOf } from "./camera";
 import { cellAt, describeMap } from "./describe";
 import { playEffects, wantsStillness } from "./effects";
-import { Painter } from "./painter";
+import { Renderer } from "./renderer";
+import { drawThing } from "./tiles";
+import { usePointer } from "./use-pointer";
 
 interface StageProps {
   readonly view: View;
@@ -20,64 +23,84 @@ interface Spot {
   readonly y: number;
 }
 
-/** Slides the level from where it was, unless that is so far that undrawn cells would show. */
-function glide(level: HTMLElement, from: Spot, to: Spot, { width, height }: Extent, pixelRatio: number): void {
-  const [dx, dy] = [from.x - to.x, from.y - to.y];
-  if ((dx === 0 && dy === 0) || Math.abs(dx) > MARGIN * width || Math.abs(dy) > MARGIN * height) return;
-  const frames = { translate: [`${dx / pixelRatio}px ${dy / pixelRatio}px`, "0 0"] };
-  level.animate(frames, { duration: 130, easing: "ease-out" });
-}
+/** Milliseconds for a glide. In real time the next step may be only 50 away. */
+const GLIDE_MS = { turns: 130, ticking: 70 };
+
+/** A glide starts this far along, so that the frame after a key already shows the move. */
+const HEAD_START_MS = 16;
+
+const AT_REST: Motion = { start: 0, ms: 0 };
 
 /** The map under a following camera, with its cursor, effects and the name of what is pointed at. */
 export function Stage({ view, map, framing, cell }: StageProps): VNode {
-  const { send, sprites } = useScreen();
+  const { art, loaded } = useScreen();
   const canvas = useRef<HTMLCanvasElement>(null);
   const level = useRef<HTMLDivElement>(null);
   const effects = useRef<HTMLDivElement>(null);
-  const painter = useRef<Painter | undefined>(undefined);
+  const renderer = useRef<Renderer | undefined>(undefined);
   const [font, setFont] = useState("monospace");
   const [fontsLoaded, setFontsLoaded] = useState(0);
-  const [pointed, setPointed] = useState<Spot | undefined>(undefined);
+  const { pointed, forget, handlers } = usePointer(map);
   const { pixelRatio, tiles, theme } = framing;
   const origin = originOf(framing, cell, map);
-  const before = useRef({ origin, steps: view.steps });
+  const before = useRef({ origin, steps: view.steps, motion: AT_REST, slip: { x: 0, y: 0 } });
   const css = { width: cell.width / pixelRatio, height: cell.height / pixelRatio };
 
+  const lit = !!map.light;
+  const style = useMemo(
+    () => ({ ...cell, tiles, characters: map.cellWidth, theme, font, lit }),
+    [cell.width, cell.height, tiles, map.cellWidth, theme, font, lit, fontsLoaded, art, loaded],
+  );
+
   useLayoutEffect(() => {
-    const element = canvas.current as HTMLCanvasElement;
-    painter.current = new Painter(element, sprites);
-    const family = getComputedStyle(element).fontFamily;
+    const family = getComputedStyle(canvas.current as HTMLCanvasElement).fontFamily;
     setFont(family);
     // A canvas neither fetches a web font nor redraws when one arrives.
-    const repaint = (): void => {
-      painter.current?.forget();
-      setFontsLoaded((count) => count + 1);
-    };
-    document.fonts.load(`16px ${family}`).then(repaint, () => {});
-  }, [sprites]);
+    document.fonts.load(`16px ${family}`).then(
+      () => setFontsLoaded(1),
+      () => {},
+    );
+  }, []);
 
   useLayoutEffect(() => {
-    painter.current?.paint(map, { ...cell, tiles, characters: map.cellWidth, theme, font }, view.steps);
-    const moved = view.steps !== before.current.steps;
-    if (moved && effects.current) playEffects(effects.current, view.effects, css);
-    // In real time the next step can come before a glide would end.
-    if (moved && tiles && !view.ticking && level.current && !wantsStillness())
-      glide(level.current, before.current.origin, origin, cell, pixelRatio);
-    if (origin.x !== before.current.origin.x || origin.y !== before.current.origin.y) setPointed(undefined);
-    before.current = { origin, steps: view.steps };
-  }, [map, cell.width, cell.height, tiles, theme, font, fontsLoaded, sprites]);
+    renderer.current = new Renderer(canvas.current as HTMLCanvasElement, art, style);
+    return () => renderer.current?.stop();
+  }, [style]);
 
-  const spotOf = (event: MouseEvent): Spot => {
-    const box = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
-    const x = map.x + Math.floor(((event.clientX - box.left) / box.width) * map.width);
-    return { x, y: map.y + Math.floor(((event.clientY - box.top) / box.height) * map.height) };
-  };
-  const point = (event: PointerEvent): void => {
-    const spot = spotOf(event);
-    if (event.pointerType === "mouse" && (spot.x !== pointed?.x || spot.y !== pointed.y)) setPointed(spot);
-  };
+  useLayoutEffect(() => {
+    const last = before.current;
+    let { motion, slip } = last;
+    if (view.steps !== last.steps) {
+      // A vintage screen has no half cells.
+      const jumps = wantsStillness() || (theme === "console" && !tiles);
+      motion = {
+        start: performance.now() - HEAD_START_MS,
+        ms: jumps ? 0 : GLIDE_MS[view.ticking ? "ticking" : "turns"],
+      };
+      const left = remaining(last.motion, motion.start);
+      slip = { x: last.origin.x + slip.x * left - origin.x, y: last.origin.y + slip.y * left - origin.y };
+      // Any farther, and cells that were never drawn would show.
+      if (Math.abs(slip.x) > MARGIN * cell.width || Math.abs(slip.y) > MARGIN * cell.height) slip = { x: 0, y: 0 };
+      const element = level.current as HTMLElement;
+      for (const animation of element.getAnimations()) animation.cancel();
+      const frames = { translate: [`${slip.x / pixelRatio}px ${slip.y / pixelRatio}px`, "0 0"] };
+      if (motion.ms && (slip.x || slip.y))
+        element.animate(frames, { duration: motion.ms, easing: EASING }).startTime = motion.start;
+      playEffects(effects.current as HTMLElement, view.effects, css, (look) => drawThing(style, art, look, 1, 0));
+    }
+    renderer.current?.show(view, map, motion);
+    if (origin.x !== last.origin.x || origin.y !== last.origin.y) forget();
+    before.current = { origin, steps: view.steps, motion, slip };
+  }, [map, view.steps, style, origin.x, origin.y]);
+
   const at = ({ x, y }: Spot): Record<string, string> => ({ left: `${x * css.width}px`, top: `${y * css.height}px` });
-  const name = pointed && cellAt(map, pointed.x, pointed.y)?.thing?.name;
+  const under = pointed && cellAt(map, pointed.x, pointed.y);
+  const name = (pointed && view.tip?.lines.join("\n")) || (under?.thing ?? under?.veil?.look)?.name;
+  // A tip opens toward the middle of the window, where there is room for it.
+  const share = (axis: keyof Spot, side: keyof Extent): number =>
+    (origin[axis] + (pointed?.[axis] ?? 0) * cell[side]) / pixelRatio / framing.stage[side];
+  const leaning = `${share("y", "height") > 0.5 ? "above" : ""} ${share("x", "width") > 0.66 ? "west" : share("x", "width") < 0.33 ? "east" : ""}`;
+  const described = useMemo(() => describeMap(map), [map]);
   const placing = {
     left: `${origin.x / pixelRatio}px`,
     top: `${origin.y / pixelRatio}px`,
@@ -90,16 +113,14 @@ export function Stage({ view, map, framing, cell }: StageProps): VNode {
         class="map"
         ref={canvas}
         role="img"
-        aria-label={describeMap(map)}
+        aria-label={described}
         style={{ ...at(map), width: `${map.width * css.width}px`, height: `${map.height * css.height}px` }}
-        onClick={(event) => send({ type: "cell", ...spotOf(event) })}
-        onPointerMove={point}
-        onPointerLeave={() => setPointed(undefined)}
+        {...handlers}
       />
       <div class="marks" aria-hidden="true">
-        {tiles && theme === "dungeon" && <div class="torch" style={at(map.focus)} />}
+        {tiles && theme === "dungeon" && !lit && art.sheets.length === 0 && <div class="torch" style={at(map.focus)} />}
         {pointed && (
-          <div class="pointed" style={at(pointed)}>
+          <div class={`pointed ${leaning}`} style={at(pointed)}>
             {name && <span>{name}</span>}
           </div>
         )}

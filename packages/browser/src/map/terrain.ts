@@ -1,4 +1,5 @@
-import { mix } from "../colors";
+import { mixColors } from "@delvekit/play";
+import type { Extent } from "./camera";
 
 /** Bits of a mask that say which neighbours of a cell are of the other sort: open beside a wall, wall beside the rest. */
 export const NORTH = 1;
@@ -16,7 +17,7 @@ export class Brush {
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly size: number,
+    private readonly size: Extent,
     variant: number,
   ) {
     this.state = variant * 7919 + 17;
@@ -29,22 +30,23 @@ export class Brush {
   }
 
   box(color: string, x = 0, y = 0, width = 32, height = 32): void {
-    const snap = (units: number): number => Math.round((units * this.size) / 32);
+    const across = (units: number): number => Math.round((units * this.size.width) / 32);
+    const down = (units: number): number => Math.round((units * this.size.height) / 32);
     this.context.fillStyle = color;
     this.context.fillRect(
-      snap(x),
-      snap(y),
-      Math.max(1, snap(x + width) - snap(x)),
-      Math.max(1, snap(y + height) - snap(y)),
+      across(x),
+      down(y),
+      Math.max(1, across(x + width) - across(x)),
+      Math.max(1, down(y + height) - down(y)),
     );
   }
 
   /** A block of stone, lit from above. */
   stone(color: string, x: number, y: number, width: number, height: number): void {
-    const tone = mix(color, this.pick(2) ? "#ffffff" : "#000000", this.pick(5) * 0.014);
+    const tone = mixColors(color, this.pick(2) ? "#ffffff" : "#000000", this.pick(5) * 0.014);
     this.box(tone, x, y, width, height);
-    this.box(mix(tone, "#ffffff", 0.07), x, y, width, 1);
-    this.box(mix(tone, "#000000", 0.16), x, y + height - 1, width, 1);
+    this.box(mixColors(tone, "#ffffff", 0.07), x, y, width, 1);
+    this.box(mixColors(tone, "#000000", 0.16), x, y + height - 1, width, 1);
   }
 }
 
@@ -83,8 +85,12 @@ function passage(brush: Brush, walls: number): void {
 }
 
 function wall(brush: Brush, open: number): void {
-  // Solid rock is left as dark as what lies beyond the level.
-  if (open === 0) return;
+  // Solid rock is barely lighter than what is unknown.
+  if (open === 0) {
+    brush.box("#111219");
+    for (const y of [3, 18]) brush.box("#181922", brush.pick(14), y + brush.pick(4), 10 + brush.pick(8), 7);
+    return;
+  }
   const top = "#6d6f86";
   const face = open & SOUTH ? 14 : 32;
   brush.box("#4c4d61");
@@ -101,7 +107,7 @@ function wall(brush: Brush, open: number): void {
   brush.box("#a2a4b8", 0, face - 1, 32, 1);
   for (const row of [0, 1, 2])
     for (let x = row === 1 ? -8 : 0; x < 32; x += 16)
-      brush.stone(mix("#4a4a60", "#000000", row * 0.12), x, face + 1 + row * 6, 15, 5);
+      brush.stone(mixColors("#4a4a60", "#000000", row * 0.12), x, face + 1 + row * 6, 15, 5);
 }
 
 function door(brush: Brush): void {
@@ -118,11 +124,11 @@ function door(brush: Brush): void {
 }
 
 function grass(brush: Brush): void {
-  const green = mix("#86c05a", "#6fb052", brush.pick(6) / 8);
+  const green = mixColors("#86c05a", "#6fb052", brush.pick(6) / 8);
   brush.box(green);
   for (let tufts = 2 + brush.pick(2); tufts > 0; tufts--) {
     const [x, y] = [3 + brush.pick(23), 5 + brush.pick(22)];
-    const blade = mix(green, tufts % 2 ? "#2f7a3a" : "#e4f7a1", 0.35);
+    const blade = mixColors(green, tufts % 2 ? "#2f7a3a" : "#e4f7a1", 0.35);
     brush.box(blade, x, y, 0.8, 2);
     brush.box(blade, x + 1.5, y - 1, 0.8, 3);
     brush.box(blade, x + 3, y + 0.5, 0.8, 1.5);

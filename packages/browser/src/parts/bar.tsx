@@ -2,9 +2,24 @@ import type { View } from "@delvekit/play";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Display, MenuAction, ScreenOptions } from "../options";
+import type { Mute } from "../sound/use-sound";
 import { Sign } from "./picture";
 
 const MOST_ZOOM = 4;
+
+interface SoundProps {
+  readonly mute: Mute;
+  readonly options: ScreenOptions;
+}
+
+function MuteButton({ mute: { muted, toggle }, options }: SoundProps): VNode | null {
+  if (options.sounds === false) return null;
+  return (
+    <button type="button" class="mute" aria-label="Mute" aria-pressed={muted} onClick={toggle}>
+      <Sign name={muted ? "muted" : "sound"} />
+    </button>
+  );
+}
 
 interface DisplayProps {
   readonly display: Required<Display>;
@@ -26,7 +41,7 @@ function Zoom({ display: { zoom }, change }: DisplayProps): VNode {
 }
 
 /** The title and seed, the choice of tiles or glyphs, and the way to the menu. */
-export function Bar(props: DisplayProps & { view: View; options: ScreenOptions; showMenu: () => void }): VNode {
+export function Bar(props: DisplayProps & SoundProps & { view: View; showMenu: () => void }): VNode {
   const { view, options, display, change, showMenu } = props;
   const Title = options.fullPage ? "h1" : "h2";
   return (
@@ -46,6 +61,7 @@ export function Bar(props: DisplayProps & { view: View; options: ScreenOptions; 
         ))}
       </div>
       <Zoom display={display} change={change} />
+      <MuteButton {...props} />
       <button type="button" aria-label="Menu" aria-haspopup="dialog" onClick={showMenu}>
         <Sign name="menu" />
       </button>
@@ -54,9 +70,7 @@ export function Bar(props: DisplayProps & { view: View; options: ScreenOptions; 
 }
 
 /** The page's own actions, and what the bar has no room for on a phone. */
-export function Menu(
-  props: DisplayProps & { view: View; options: ScreenOptions; run: (action: MenuAction) => void },
-): VNode {
+export function Menu(props: DisplayProps & SoundProps & { view: View; run: (action: MenuAction) => void }): VNode {
   const { view, options, display, change, run } = props;
   return (
     <div class="menu">
@@ -68,6 +82,11 @@ export function Menu(
       <div class="setting">
         Map size <Zoom display={display} change={change} />
       </div>
+      {options.sounds !== false && (
+        <div class="setting">
+          Sound <MuteButton {...props} />
+        </div>
+      )}
       {view.seed !== null && <p class="small">Seed {view.seed}</p>}
       {options.credit && <p class="small">{options.credit}</p>}
     </div>

@@ -1,6 +1,7 @@
 import type { Panel, PanelItem, Side } from "@delvekit/play";
+import { hexOf, mixColors } from "@delvekit/play";
 import type { VNode } from "preact";
-import { hexOf, inkOf, mix } from "../colors";
+import { inkOf } from "../colors";
 import { useScreen } from "../context";
 import { Picture } from "./picture";
 
@@ -17,7 +18,7 @@ function Item({ item }: { item: PanelItem }): VNode {
         {text}
       </span>
       {meter && (
-        <span class="meter" aria-hidden="true" style={{ color: color && mix(hexOf(color), "#000000", 0.12) }}>
+        <span class="meter" aria-hidden="true" style={{ color: color && mixColors(hexOf(color), "#000000", 0.12) }}>
           <span style={{ width: `${share * 100}%` }} />
         </span>
       )}

@@ -62,7 +62,7 @@ ${cards(".previewed")}
 }
 @container (width < 760px) or (height < 480px) {
   .bar { gap: 6px; padding: 5px 8px; }
-  .bar .zoom, .panels .hint { display: none; }
+  .bar .zoom, .bar .mute, .panels .hint { display: none; }
   .panels:not(:has(.panel:not(.hint))) { display: none; }
   .bar :is(h1, h2) { font-size: 16px; }
   .seed { visibility: hidden; }

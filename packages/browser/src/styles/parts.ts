@@ -13,8 +13,9 @@ export const PARTS = `
 :is(.notice, .toast):empty { padding: 0; }
 
 .stage { position: relative; flex: 1; min-height: 0; overflow: hidden; overflow: clip; background: var(--field); touch-action: manipulation; }
+.stage.lit { background: #000; }
 .level, .map, .marks, .marks > *, .effect { position: absolute; }
-.map { font-family: var(--mono); image-rendering: pixelated; }
+.map { -webkit-touch-callout: none; user-select: none; font-family: var(--mono); image-rendering: pixelated; }
 .meadow.tiles .map { box-shadow: 0 0 0 3px #16291a, 0 0 50px #0007; }
 .marks { pointer-events: none; }
 .pointed, .cursor, .effect, .torch { width: var(--cell-width); height: var(--cell-height); display: grid; place-content: center; }
@@ -22,15 +23,20 @@ export const PARTS = `
 .pointed { outline: 1px solid #ffffff60; }
 .watching .pointed:empty { outline: none; }
 .pointed span {
-  position: absolute; top: 108%; left: 50%; translate: -50%; padding: 2px 8px; white-space: nowrap; font-size: 12px;
+  position: absolute; top: 108%; left: 50%; translate: -50%; padding: 2px 8px; width: max-content; max-width: min(260px, 60cqw); white-space: pre-line; font-size: 12px;
   color: #fff; background: #000d; border-radius: 5px;
 }
+.pointed.above span { top: auto; bottom: 108%; }
+.pointed.west span { left: auto; right: 0; translate: none; }
+.pointed.east span { left: 0; translate: none; }
 .cursor { outline: 2px solid #ffd45c; box-shadow: 0 0 14px #ffd45c; font: 800 calc(var(--cell-height) * 0.85)/1 var(--mono); color: #ffd45c; }
 .cursor:has(span) { background: var(--field); }
 .effect { opacity: 0; white-space: nowrap; font: 800 max(15px, var(--cell-height) * 0.5)/1 var(--mono); }
 .effect.flash { background: radial-gradient(closest-side, #fff, currentColor 60%, transparent); scale: 1.3; }
 .effect.figure { text-shadow: 0 0 3px #000, 0 1px 2px #000, 0 0 1px #000; }
-.effect.flight { font-size: calc(var(--cell-height) * 0.85); text-shadow: 0 0 8px; }
+.effect.flight { filter: drop-shadow(0 0 6px); }
+.effect.burst { mix-blend-mode: screen; }
+.glyphs .burst, canvas.picture { image-rendering: pixelated; }
 .overview {
   position: absolute; top: 10px; max-width: 32%; padding: 4px; box-sizing: content-box; image-rendering: pixelated;
   background: #0a0b10c8; border: 1px solid #ffffff24; border-radius: 6px; pointer-events: none;

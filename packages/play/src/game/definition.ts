@@ -31,7 +31,7 @@ export interface Scene {
 
 /** How the level is drawn. Glyphs, colours and sprites come from the content's rows. */
 export interface MapStyle {
-  /** Characters per cell in a terminal; 1 unless given. */
+  /** Characters per cell in a terminal; 1 unless given, and at least 2 in a game that has a wide glyph. */
   readonly cellWidth?: number;
   /** What a cell that the player knows nothing of looks like; blank unless given. */
   readonly unknown?: Look;

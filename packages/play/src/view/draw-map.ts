@@ -1,7 +1,7 @@
 import { type Entity, type Glimpse, glimpse, sizeOf, thingsSeen } from "@delvekit/core";
 import type { Point, Rect, Rgb, Size } from "@delvekit/grid";
 import type { MapStyle, Scene } from "../game/definition";
-import { idOf, lookOf, lookOfThing } from "./looks";
+import { hasWideGlyphs, idOf, lookOf, lookOfThing } from "./looks";
 import { Palette } from "./palette";
 import type { CellView, Highlight, Look, MapView, ThingView, Veil } from "./view";
 
@@ -45,7 +45,17 @@ function drawCell(scene: Scene, style: MapStyle, cell: Point, known: Glimpse, ve
     const corner = world.positionOf(entity);
     drawn = { ...drawn, part: { x: cell.x - corner.x, y: cell.y - corner.y, size } };
   }
-  return style.cell?.(scene, cell, drawn, known) ?? drawn;
+  const changed = style.cell?.(scene, cell, drawn, known);
+  return changed ? withRestyling(changed, drawn.ground) : drawn;
+}
+
+/** Marks ground that has a new glyph or colour, and no new sprite to go with it. */
+function withRestyling(cell: CellView, was: Look | undefined): CellView {
+  const { ground } = cell;
+  if (!ground || !was || (ground.sprite ?? was.sprite) !== was.sprite) return cell;
+  // A glyph that is only repeated, to fill a wide cell, is no new one.
+  const restyled = { glyph: ground.glyph.replaceAll(was.glyph, "") !== "", color: ground.color !== was.color };
+  return restyled.glyph || restyled.color ? { ...cell, restyled } : cell;
 }
 
 function packed([red, green, blue]: Rgb): number {
@@ -85,7 +95,8 @@ export function drawMap(scene: Scene, style: MapStyle = {}, room: Size | undefin
   const { world } = scene;
   const { cursor, marks = [] } = overlay;
   const { width, height } = world.level;
-  const { bounds = { x: 0, y: 0, width, height }, cellWidth = 1, unknown = { name: "unknown", glyph: " " } } = style;
+  const { bounds = { x: 0, y: 0, width, height }, unknown = { name: "unknown", glyph: " " } } = style;
+  const cellWidth = Math.max(style.cellWidth ?? 1, hasWideGlyphs(world.ruleset) ? 2 : 1);
   const home = world.isPlaced(world.player) ? world.positionOf(world.player) : { x: width >> 1, y: height >> 1 };
   const focus = { x: (cursor ?? home).x, y: (cursor ?? home).y };
   const viewport = follow(bounds, focus, room ?? style.frame ?? bounds);

@@ -1,4 +1,4 @@
-import { type Entity, Facing, type Kind, type WorldView } from "@delvekit/core";
+import { type Entity, Facing, type Kind, type Ruleset, type WorldView } from "@delvekit/core";
 import type { Look } from "./view";
 
 const looks = new WeakMap<Kind, Look>();
@@ -27,6 +27,21 @@ export function lookOfThing(world: WorldView, entity: Entity): Look {
   const look = lookOf(world.appearanceOf(entity));
   const facing = world.get(entity, Facing);
   return facing ? { ...look, facing } : look;
+}
+
+/** Emoji, and the scripts of East Asia. A terminal measures for itself; this only keeps the map from changing width. */
+const WIDE = /[\p{EPres}\p{sc=Han}\u3000-\u30ff\uac00-\ud7a3\uff01-\uff60]|\ufe0f/u;
+
+const wide = new WeakMap<Ruleset, boolean>();
+
+/** Whether any kind's glyph takes two columns. */
+export function hasWideGlyphs(ruleset: Ruleset): boolean {
+  if (!wide.has(ruleset))
+    wide.set(
+      ruleset,
+      [...ruleset.kinds.values()].some(({ row }) => row.glyph > "~" && WIDE.test(row.glyph)),
+    );
+  return wide.get(ruleset) as boolean;
 }
 
 interface Roll {

@@ -22,11 +22,12 @@ export class Palette {
     return number;
   }
 
-  indexOf({ ground, thing, part, veil, remembered }: CellView): number {
+  indexOf({ ground, thing, part, veil, restyled, remembered }: CellView): number {
     const density = veil ? Math.min(1, Math.ceil(veil.density * DENSITIES) / DENSITIES) : 0;
     let layers: number | string = (this.number(thing) * 2 ** 20 + this.number(ground)) * 2 + (remembered ? 1 : 0);
     if (part) layers = `${layers} part ${part.x} ${part.y} ${part.size}`;
     if (veil) layers = `${layers} veil ${this.number(veil.look)} ${density} ${!veil.glows}`;
+    if (restyled) layers = `${layers} restyled ${restyled.glyph} ${restyled.color}`;
     let index = this.byLayers.get(layers);
     if (index === undefined) {
       index = this.cells.length;
@@ -35,6 +36,7 @@ export class Palette {
         ...(thing && { thing }),
         ...(thing && part && { part }),
         ...(veil && { veil: { ...veil, density } }),
+        ...(restyled && { restyled }),
         ...(remembered && { remembered }),
       });
       this.byLayers.set(layers, index);

@@ -34,6 +34,8 @@ export interface CellView {
   /** Which cell of a large thing this is, counted from its top left. */
   readonly part?: Point & { readonly size: number };
   readonly veil?: Veil;
+  /** What `map.cell` has changed of the ground, which its sprite would not show. */
+  readonly restyled?: { readonly glyph: boolean; readonly color: boolean };
   /** Out of sight now, and drawn from memory. */
   readonly remembered?: boolean;
 }

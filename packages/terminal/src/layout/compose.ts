@@ -2,7 +2,7 @@ import type { Dialog, MapView, Side, View } from "@delvekit/play";
 import { blankPicture, cells, pad, type Row, stamp, widest, wrap } from "../text";
 import { boxed, dialogRows, paged } from "./dialogs";
 import { logRows, noticeRows, type Scrolled, scrolledLog, typingRows } from "./log";
-import { type Mark, mapRows, type Size } from "./map";
+import { type Mark, mapRows, type Size, widened } from "./map";
 import { panelRows } from "./panels";
 
 /** Text wraps here when the map is narrower, however wide the window. */
@@ -181,7 +181,11 @@ export function compose(view: View, window = NO_WINDOW, extras: Extras = { page:
     return { rows: wrap(cells(text), window.width), pages: 1 };
   }
   if (dialog?.style === "page") return pagePicture(view, dialog, window, page);
-  const board = playRows(withoutCrowding(view, window.width), window, extras);
+  const board = playRows(
+    withoutCrowding({ ...view, map: view.map && widened(view.map) }, window.width),
+    window,
+    extras,
+  );
   const { rows, overflow } = board;
   if (dialog?.style !== "box") return { rows, pages: 1, overflow };
 
