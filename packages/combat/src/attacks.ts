@@ -1,11 +1,13 @@
 import {
   action,
+  DamageTaken,
   damage,
   done,
   type Entity,
   engine,
   entitySchema,
   Health,
+  integer,
   isAlive,
   perform,
   type Rule,
@@ -15,6 +17,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import * as v from "valibot";
+import { armsOf, lastOf } from "./creatures/arms";
 import { blowOf, type Formula } from "./formula";
 
 /** Who attacks whom, with what, and how: `"melee"` unless a rule says otherwise. */
@@ -23,6 +26,8 @@ export interface Assault {
   readonly target: Entity;
   readonly weapon: Entity | null;
   readonly manner: string;
+  /** How many parts in 100 of the usual damage it deals, if not all. */
+  readonly force?: number;
 }
 
 const SIDES = ["attacker", "target"] as const;
@@ -32,6 +37,7 @@ export const Strike = action("strike", {
   target: entitySchema,
   weapon: v.optional(entitySchema),
   manner: v.optional(v.string()),
+  force: v.optional(integer(0)),
 });
 
 /** An attack is about to be rolled, once however many blows it has. */
@@ -83,8 +89,14 @@ export function attacks<Fighter>({ fighter, formula }: AttackOptions<Fighter>): 
       world.emit(Missed, assault);
       return false;
     }
-    const amount = Math.max(0, world.read(Damage, assault, blow.damage));
-    damage(world, target, amount, { source: attacker });
+    const full = Math.max(0, world.read(Damage, assault, blow.damage));
+    const kind = world.ruleset.modules.has("damageKinds")
+      ? lastOf(armsOf(world, attacker, assault.weapon), "deals")
+      : undefined;
+    const dealt = assault.force === undefined ? full : Math.ceil((full * assault.force) / 100);
+    const harm = { target, source: attacker, cause: world.kindOf(attacker).key, kind };
+    const amount = Math.max(0, world.read(DamageTaken, harm, dealt));
+    damage(world, target, dealt, harm);
     world.emit(Hit, {
       ...assault,
       damage: amount,
@@ -97,9 +109,9 @@ export function attacks<Fighter>({ fighter, formula }: AttackOptions<Fighter>): 
     [Hit, Missed],
     perform(
       Strike,
-      (world, attacker, { target, weapon = null, manner = "melee" }) => {
+      (world, attacker, { target, weapon = null, manner = "melee", force }) => {
         if (!world.has(target, Health) || !isAlive(world, target)) return refuse("noTarget");
-        const assault = { attacker, target, weapon, manner };
+        const assault = { attacker, target, weapon, manner, ...(force !== undefined && { force }) };
         world.emit(Attacked, assault);
         let hit = false;
         for (

@@ -21,16 +21,18 @@ export function rouse(world: World, monster: Entity): void {
   world.emit(Roused, { actor: monster });
 }
 
+const SLEEPING = rule("sleeping", [
+  Dormant,
+  modify(ActionsPerTurn, { atMost: (world, { actor }) => (world.has(actor, Dormant) ? 0 : undefined) }),
+  on(Attacked, (world, { target }) => {
+    if (target !== world.player) rouse(world, target);
+  }),
+  on(Damaged, (world, { target, amount }) => {
+    if (amount > 0 && world.get(target, Dormant) === "asleep") rouse(world, target);
+  }),
+]);
+
 /** The rule of sleep: dormant monsters do nothing. An attack rouses its target before the roll, and any wound a sleeper. */
 export function sleeping(): Rule {
-  return rule("sleeping", [
-    Dormant,
-    modify(ActionsPerTurn, { atMost: (world, { actor }) => (world.has(actor, Dormant) ? 0 : undefined) }),
-    on(Attacked, (world, { target }) => {
-      if (target !== world.player) rouse(world, target);
-    }),
-    on(Damaged, (world, { target, amount }) => {
-      if (amount > 0 && world.get(target, Dormant) === "asleep") rouse(world, target);
-    }),
-  ]);
+  return SLEEPING;
 }

@@ -23,6 +23,7 @@ export { engine, type Policy } from "./declare/engine";
 export {
   type Declared,
   type FieldRules,
+  kindKey,
   type Mention,
   mentionsOf,
   type NamedPart,

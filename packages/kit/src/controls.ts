@@ -14,9 +14,14 @@ import type { Kit } from "./part";
 import { verbBindings } from "./screens/items";
 import { SCREENS } from "./screens/words";
 
+/** In a game with abilities the digits are theirs, and the number pad walks with Num Lock off. */
+export function hasDigitsFree({ modules }: Ruleset): boolean {
+  return !modules.has("abilities");
+}
+
 /** Arrows, the number pad and vi keys, for the ways that a game's creatures walk. */
 export function directionKeys(ruleset: Ruleset): DirectionKeys {
-  const all = joinKeys(ARROWS, VI_KEYS, DIAGONALS, NUMBER_PAD);
+  const all = joinKeys(ARROWS, VI_KEYS, DIAGONALS, hasDigitsFree(ruleset) ? NUMBER_PAD : {});
   return Object.fromEntries(directions(gaitOf(ruleset).ways).map((way) => [way, all[way]]));
 }
 

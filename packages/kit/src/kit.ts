@@ -3,6 +3,7 @@ import type { GameDefinition, Words } from "@delvekit/play";
 import { wordsOf } from "./assemble";
 import { type KitOptions, kitFrom } from "./game";
 import type { KitPart } from "./part";
+import { abilitiesPart, poolsPart } from "./parts/abilities";
 import { attacksPart, boltsPart, rangedPart } from "./parts/attacks";
 import { basics } from "./parts/basics";
 import { consumablesPart } from "./parts/consumables";
@@ -13,6 +14,7 @@ import { equipmentPart } from "./parts/equipment";
 import { goldPart, shopsPart } from "./parts/gold";
 import { hungerPart } from "./parts/hunger";
 import { identificationPart } from "./parts/identification";
+import { sensesPart, sidesPart, summoningPart } from "./parts/minds";
 import { throwingPart, zappingPart } from "./parts/missiles";
 import { packPart } from "./parts/pack";
 import { doorsPart, runningPart, secretsPart, trapsPart } from "./parts/passages";
@@ -24,6 +26,7 @@ import { stairsPart } from "./parts/stairs";
 const PARTS: readonly KitPart[] = [
   basics,
   effectsPart,
+  poolsPart,
 
   rangedPart,
   shootingPart,
@@ -34,6 +37,9 @@ const PARTS: readonly KitPart[] = [
   healingPart,
   sleepPart,
   moodsPart,
+  sidesPart,
+  sensesPart,
+  summoningPart,
 
   packPart,
   consumablesPart,
@@ -55,6 +61,8 @@ const PARTS: readonly KitPart[] = [
   secretsPart,
   trapsPart,
   runningPart,
+
+  abilitiesPart,
 ];
 
 /** Makes a whole game of a ruleset: words, keys, panels, screens and a bot, for the modules that it lists. */

@@ -1,4 +1,4 @@
-import { type Color, factsOf, factText, type Kind, type Whereabouts, type WorldView } from "@delvekit/core";
+import { type Color, factsOf, factText, type Kind, type Whereabouts, type WorldView, type Fact } from "@delvekit/core";
 import { capitalize, humanize, type PanelItem, phrase, type Speaker } from "@delvekit/play";
 import type { KitScene } from "./part";
 
@@ -23,9 +23,14 @@ export function levelName(speaker: Speaker, { ruleset }: WorldView, level: Where
   return name && phrase(`level.${name}`, () => name)(speaker);
 }
 
-/** What a row's fields tell, a sentence each. */
-export function sentencesOf({ world, words }: KitScene, kind: Kind): string[] {
+/** Facts as sentences, in the game's words where it has any under a fact's id. */
+export function factsInWords({ words = {} }: Speaker, facts: readonly Fact[]): string[] {
   const table = Object.entries(words).flatMap(([key, text]) => (typeof text === "string" ? [[key, text]] : []));
-  const facts = factsOf(world.ruleset, kind).map((fact) => factText(fact, Object.fromEntries(table)));
-  return facts.flatMap((text) => (text ? capitalize(text).replace(/[^.!?]$/, "$&.") : []));
+  const texts = facts.map((fact) => factText(fact, Object.fromEntries(table)));
+  return texts.flatMap((text) => (text ? capitalize(text).replace(/[^.!?]$/, "$&.") : []));
+}
+
+/** What a row's fields tell, a sentence each. */
+export function sentencesOf(scene: KitScene, kind: Kind): string[] {
+  return factsInWords(scene, factsOf(scene.world.ruleset, kind));
 }

@@ -4,8 +4,9 @@ import { didYouMean } from "../errors";
 import { isRecord } from "../plain";
 import type { Ruleset } from "../ruleset";
 import type { Compiled } from "../runtime/compile";
+import type { Category, Table } from "./content";
 import type { Needs } from "./needs";
-import type { Fields } from "./schemas";
+import { type Fields, ref } from "./schemas";
 import type { Token } from "./tokens";
 import type { Trait } from "./traits";
 
@@ -34,6 +35,18 @@ export function ruleField<T>(
   return Object.assign(v.optional(v.unknown() as v.GenericSchema as v.GenericSchema<T>), { bind, ...rules });
 }
 
+/** An argument of an effect or a behaviour that holds the key of a kind of one category: `"monsters.wolf"`. */
+export function kindKey(category: Category): v.GenericSchema<string> {
+  const bind = (declared: Declared): v.GenericSchema => {
+    const tables = declared<Table>("table");
+    // A table that does not exist is reported with the key, and a suggestion.
+    const fits = (key: string): boolean =>
+      (tables.get(key.split(".")[0] as string) ?? { category }).category === category;
+    return v.pipe(ref("kinds"), v.check(fits, `must be a kind of ${category}`));
+  };
+  return Object.assign(ref("kinds"), { bind });
+}
+
 /** Something that rows can name, with arguments. The field of its own name holds the main one. */
 export interface NamedPart<Type extends string = string> extends Token<Type> {
   readonly fields: Fields;
@@ -53,8 +66,13 @@ function nameIn(mention: unknown, isPart: (name: string) => boolean): string | u
 export function mentionsOf(declared: Declared, type: string, common: Fields = {}): v.GenericSchema {
   const parts = declared<NamedPart>(type);
   const whole = new Map<string, v.GenericSchema>();
-  for (const [name, { fields }] of parts)
-    whole.set(name, v.strictObject({ [name]: v.optional(v.literal(true)), ...fields, ...common }));
+  for (const [name, { fields }] of parts) {
+    const bound = Object.entries(fields).map(([key, field]) => [
+      key,
+      (field as Partial<RuleField>).bind?.(declared) ?? field,
+    ]);
+    whole.set(name, v.strictObject({ [name]: v.optional(v.literal(true)), ...Object.fromEntries(bound), ...common }));
+  }
   const bare = [...whole].filter(([, schema]) => v.is(schema, {})).map(([name]) => name);
   const refusal = (mention: unknown): string => {
     const written = isRecord(mention) ? Object.keys(mention)[0] : mention;

@@ -47,9 +47,11 @@ function knownArea(world: WorldView, { target }: Usable, { user, aim }: AimedUse
 export function objectionTo(world: WorldView, usable: Usable, use: AimedUse): string | undefined {
   const fault = aimFault(world, use.user, usable.target ?? SELF, use.aim ?? {});
   if (fault) return fault;
+  const doses = dosesOf(world.ruleset, usable.does ?? []);
+  if (doses.some(({ effect }) => !effect.refuses)) return undefined;
   const area = knownArea(world, usable, use);
   let first: string | undefined;
-  for (const dose of dosesOf(world.ruleset, usable.does ?? [])) {
+  for (const dose of doses) {
     const impacts = impactsOf(world, dose, use, area, use.aim?.onto);
     const reasons = impacts.map((impact) => dose.effect.refuses?.(world, dose.args, impact));
     if (reasons.length === 0 || reasons.includes(undefined)) return undefined;
@@ -113,7 +115,10 @@ export function bestAim(
   const doses = dosesOf(world.ruleset, usable.does ?? []);
   if (!fighting && !doses.some(({ effect }) => effect.anytime)) return undefined;
   let best: { aim: Aim; worth: number } | undefined;
+  // An empty cell is no use to an effect that only acts on creatures and the ground beneath them.
+  const anyCell = doses.some(({ effect }) => effect.on === "once");
   for (const aim of aimsFor(world, user, usable.target)) {
+    if (aim.cell && !anyCell && creatureAt(world, aim.cell) === undefined) continue;
     const area = knownArea(world, usable, { ...use, aim });
     let worth = 0;
     for (const dose of doses) {

@@ -10,6 +10,7 @@ import {
   type Status,
   StatusBegan,
   StatusEnded,
+  sheetsOf,
   statusLeft,
   TurnLost,
   Wait,
@@ -32,7 +33,7 @@ import {
 } from "@delvekit/play";
 import { explore, shelter } from "@delvekit/sim/bots";
 import { loreOf } from "../assemble";
-import { directionKeys } from "../controls";
+import { directionKeys, hasDigitsFree } from "../controls";
 import type { KitPart, KitScene } from "../part";
 import { BAD, GOOD, NOTABLE, says, witnessed } from "../says";
 import { showCharacter, showHistory } from "../screens/pages";
@@ -98,7 +99,13 @@ function describe(scene: KitScene, thing: Entity): string[] {
       ? words.stat(scene, { stat: capitalize(term(scene, "stat", name)), value: world.stat(thing, stat) })
       : [];
   });
-  return [...(health?.max ? [words.health(scene, health)] : []), ...stats, ...sentencesOf(scene, looks)];
+  // A champion's affixes show.
+  const rows = isItself ? sheetsOf(world, thing).flatMap(({ kind, item }) => (item ? [] : kind)) : [looks];
+  return [
+    ...(health?.max ? [words.health(scene, health)] : []),
+    ...stats,
+    ...rows.flatMap((kind) => sentencesOf(scene, kind)),
+  ];
 }
 
 /** What every game has: walking, health, statuses and depth; look, travel and explore; history and character. */
@@ -154,7 +161,7 @@ export const basics: KitPart = {
       walks ? bindDirections(words.move, directionKeys(kit.ruleset), (direction) => Move({ direction })) : [],
       walks && inTurns ? [exploreCommand("x", { primary: true }), travelCommand("_", { lore })] : [],
       lookCommand([";", "v"], { lore, primary: true }),
-      inTurns && actions.has(Wait.name) ? bind(words.wait, [".", "5"], Wait(), { primary: true }) : [],
+      inTurns && actions.has(Wait.name) ? bind(words.wait, hasDigitsFree(kit.ruleset) ? [".", "5"] : ".", Wait(), { primary: true }) : [],
       bind(SCREENS.character, "@", (ui) => showCharacter(ui, kit), aside),
       bind(SCREENS.history, "M", showHistory, aside),
       legendCommand("/"),

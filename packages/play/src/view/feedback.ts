@@ -2,7 +2,7 @@ import type { Entity, GameEvent, WorldView } from "@delvekit/core";
 import { line, type Point } from "@delvekit/grid";
 import type { Presentation } from "../game/definition";
 import type { Teller } from "../narrator/telling";
-import { idOf, lookOf, lookOfThing } from "./looks";
+import { idOf, lookOfThing } from "./looks";
 import type { Cue, Effect, EventView, Look, View } from "./view";
 
 /** More than this in one step could not be followed by eye or ear. */
@@ -70,9 +70,10 @@ function shotOf({ data }: GameEvent, world: WorldView): Effect | undefined {
   const seen = (among: readonly Point[]): Point[] => among.flatMap((cell) => inSight(world, cell) ?? []);
   const path = cells[0] ? seen(line(origin, cells[0]).slice(1)) : [];
   const burst = seen(cells);
-  // An unknown potion's own colour would tell what it is, so only a creature lends its colour.
+  // An unknown potion's own colour would tell what it is, so only a creature or an ability lends its colour.
   const kind = world.ruleset.kinds.get(cause);
-  const color = kind && world.perceives(user) && kind === world.appearanceOf(user) ? lookOf(kind).color : undefined;
+  const lends = kind && (!kind.category || (world.perceives(user) && kind === world.appearanceOf(user)));
+  const color = lends ? kind.row.color : undefined;
   if (path.length + burst.length === 0) return undefined;
   return { kind: "flight", path, burst, look: color ? { ...SPARK, color } : SPARK };
 }

@@ -13,11 +13,14 @@ const someThing = (world) => world.rng.pick(world.things());
 
 export default {
   attacks: {
-    rules: () =>
-      combat.attacks({
-        fighter: () => 3,
-        formula: (most, _, rng) => ({ hit: rng.chance(70), damage: rng.range(0, most) }),
-      }),
+    covers: ["diceAttacks"],
+    rules: (rng) =>
+      rng.chance(50)
+        ? combat.diceAttacks()
+        : combat.attacks({
+            fighter: () => 3,
+            formula: (most, _, rng) => ({ hit: rng.chance(70), damage: rng.range(0, most) }),
+          }),
   },
   attackByBump: { needs: [...needs, "movement"], rules: () => combat.attackByBump() },
   attackByCommand: { needs, rules: () => combat.attackByCommand() },

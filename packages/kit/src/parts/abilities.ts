@@ -1,0 +1,159 @@
+import {
+  type AbilityRow,
+  AbilityUsed,
+  abilitiesOf,
+  abilityFacts,
+  bestAbility,
+  ChooseAbility,
+  type KnownAbility,
+  Learned,
+  ownRank,
+  type PoolRow,
+  poolOf,
+  UseAbility,
+} from "@delvekit/combat";
+import type { Input, Kind, Ruleset, WorldView } from "@delvekit/core";
+import { type Binding, bind, capitalize, type PanelItem, phrase, phrases, tell, type Ui } from "@delvekit/play";
+import type { Kit, KitPart, KitScene } from "../part";
+import { GOOD } from "../says";
+import { askAim } from "../screens/aiming";
+import { factsInWords, gauge } from "../terms";
+
+const words = phrases("abilities", {
+  abilities: "Abilities",
+  again: "Last ability again",
+  none: "You have no abilities.",
+  used: "{the actor} {actor?use|uses} {ability}.",
+  ranked: "{name} {rank}",
+  wait: "({wait})",
+  choose: "What will you learn?",
+  learned: "You learn {ability}.",
+  rose: "Your {ability} rises to rank {rank}.",
+});
+
+function rowsIn<Row>(ruleset: Ruleset, table: string): Kind<Row>[] {
+  return [...ruleset.kinds.values()].filter((kind) => kind.table === table) as Kind<unknown>[] as Kind<Row>[];
+}
+
+function kindOf({ kinds }: Ruleset, id: string): Kind<AbilityRow> {
+  return kinds.get(`abilities.${id}`) as Kind<unknown> as Kind<AbilityRow>;
+}
+
+function titleOf(scene: KitScene, { name, row }: Kind<AbilityRow>, rank: number): string {
+  return capitalize(rank > 1 || (row.ranks ?? 1) > 1 ? words.ranked(scene, { name, rank }) : name);
+}
+
+function detailOf(scene: KitScene, kind: Kind<AbilityRow>, rank: number): string {
+  return factsInWords(scene, abilityFacts(scene.world.ruleset, kind, rank)).join(" ");
+}
+
+function usable(world: WorldView): KnownAbility[] {
+  return abilitiesOf(world, world.player).filter(({ kind }) => !kind.row.passive);
+}
+
+/** The ability that each game's player used last. */
+const last = new WeakMap<WorldView, string>();
+
+async function use(ui: Ui, kit: Kit, id: string | undefined): Promise<Input | undefined> {
+  const known = usable(ui.world).find(({ kind }) => kind.id === id);
+  if (!known) return chooseAndUse(ui, kit);
+  const { kind, rank, objection } = known;
+  last.set(ui.world, kind.id);
+  // One that is refused however it is aimed is refused at once.
+  const aim = objection ? {} : await askAim(ui, kit, kind.row, { cause: kind.key, rank });
+  return aim && UseAbility({ ability: kind.id, ...aim });
+}
+
+const letter = (index: number): string => String.fromCharCode(97 + (index % 26) - (index < 26 ? 0 : 32));
+
+async function chooseAndUse(ui: Ui, kit: Kit): Promise<Input | undefined> {
+  const scene = kit.scene(ui.world);
+  const choices = usable(ui.world).map(({ kind, rank, wait, objection }, i) => ({
+    value: kind.id,
+    keys: letter(i),
+    label: `${titleOf(scene, kind, rank)}${wait > 0 ? ` ${words.wait(scene, { wait })}` : ""}`,
+    detail: detailOf(scene, kind, rank),
+    disabled: objection !== undefined,
+  }));
+  if (choices.length === 0) return void ui.say(words.none(ui));
+  return use(ui, kit, await ui.choose({ title: words.abilities(ui), choices, otherwise: "ignore" }));
+}
+
+/** The first abilities have a digit each. */
+const QUICK = 9;
+
+function quickKeys(kit: Kit): Binding[] {
+  return rowsIn<AbilityRow>(kit.ruleset, "abilities").flatMap(({ id, name }) =>
+    Array.from({ length: QUICK }, (_, slot) =>
+      bind(phrase(`ability.${id}`, capitalize(name)), String(slot + 1), (ui) => use(ui, kit, id), {
+        primary: true,
+        when: ({ world }) => usable(world)[slot]?.kind.id === id,
+      }),
+    ),
+  );
+}
+
+function panelRow(scene: KitScene, { kind, wait, objection }: KnownAbility, slot: number): PanelItem {
+  const text = `${slot + 1} ${capitalize(kind.name)}${wait > 0 ? ` ${words.wait(scene, { wait })}` : ""}`;
+  return { text, color: objection ? "gray" : (kind.row.color ?? "white") };
+}
+
+/** Abilities: a list to use them from, a key for each, and the bot's use of them. */
+export const abilitiesPart: KitPart = {
+  modules: ["abilities"],
+  words,
+  refusals: {
+    unknownAbility: "You do not have that ability.",
+    passive: "That works by itself.",
+    coolingDown: "That is not ready yet.",
+    cannotPay: "You have too little left for that.",
+  },
+  messages: [
+    tell(AbilityUsed, ({ actor, ability }, t) =>
+      t.seen.actor ? words.used(t, { actor, ability: kindOf(t.world.ruleset, ability).name }) : undefined,
+    ),
+    tell(Learned, ({ actor, ability, rank }, t) => {
+      const slots = { ability: kindOf(t.world.ruleset, ability).name, rank };
+      return t.isYou(actor) ? { text: (rank > 1 ? words.rose : words.learned)(t, slots), color: GOOD } : undefined;
+    }),
+  ],
+  bindings: (kit) => [
+    bind(words.abilities, "z", (ui) => chooseAndUse(ui, kit), { primary: true }),
+    bind(words.again, "Tab", (ui) => use(ui, kit, last.get(ui.world))),
+    quickKeys(kit),
+  ],
+  questions: (kit) => [
+    {
+      question: ChooseAbility.name,
+      ask(ui, _, prompt) {
+        const { world } = ui;
+        const choices = (prompt.kind === "choice" ? prompt.choices : []).map((value, i) => {
+          const [scene, kind] = [kit.scene(world), kindOf(world.ruleset, value)];
+          const rank = ownRank(world, world.player, value) + 1;
+          return { value, keys: letter(i), label: titleOf(scene, kind, rank), detail: detailOf(scene, kind, rank) };
+        });
+        return ui.choose({ title: words.choose(ui), choices, otherwise: "ignore", cancellable: false });
+      },
+    },
+  ],
+  status: (scene) =>
+    usable(scene.world)
+      .slice(0, QUICK)
+      .map((known, slot) => panelRow(scene, known, slot)),
+  sheet: (scene) =>
+    abilitiesOf(scene.world, scene.world.player).map(
+      ({ kind, rank }) => `${titleOf(scene, kind, rank)}: ${detailOf(scene, kind, rank)}`,
+    ),
+  habits: ({ world }) => ({ cast: () => bestAbility(world, world.player)?.command }),
+};
+
+/** Pools such as mana. */
+export const poolsPart: KitPart = {
+  modules: ["pools"],
+  refusals: { poolFull: "There is nothing to restore." },
+  status: ({ world }) =>
+    rowsIn<PoolRow>(world.ruleset, "pools").flatMap(({ id, name, row }) => {
+      const { left, max } = poolOf(world, world.player, id);
+      return max > 0 ? gauge(capitalize(name), left, max, row.color ?? "blue") : [];
+    }),
+};
