@@ -1,4 +1,4 @@
-import { type Color, factsOf, factText, type Kind, type Whereabouts, type WorldView, type Fact } from "@delvekit/core";
+import { type Color, type Fact, factsOf, factText, type Kind, type Whereabouts, type WorldView } from "@delvekit/core";
 import { capitalize, humanize, type PanelItem, phrase, type Speaker } from "@delvekit/play";
 import type { KitScene } from "./part";
 

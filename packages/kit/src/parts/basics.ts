@@ -161,7 +161,9 @@ export const basics: KitPart = {
       walks ? bindDirections(words.move, directionKeys(kit.ruleset), (direction) => Move({ direction })) : [],
       walks && inTurns ? [exploreCommand("x", { primary: true }), travelCommand("_", { lore })] : [],
       lookCommand([";", "v"], { lore, primary: true }),
-      inTurns && actions.has(Wait.name) ? bind(words.wait, hasDigitsFree(kit.ruleset) ? [".", "5"] : ".", Wait(), { primary: true }) : [],
+      inTurns && actions.has(Wait.name)
+        ? bind(words.wait, hasDigitsFree(kit.ruleset) ? [".", "5"] : ".", Wait(), { primary: true })
+        : [],
       bind(SCREENS.character, "@", (ui) => showCharacter(ui, kit), aside),
       bind(SCREENS.history, "M", showHistory, aside),
       legendCommand("/"),
