@@ -60,5 +60,6 @@ export async function deliverFindings(tally: Tally | PairedTally, flags: OutputF
   const format = (["json", "csv", "html"] as const).find((name) => flags[name]) ?? "table";
   await write(formatReport(findings, format));
   const [crash] = "pairs" in tally ? [...tally.a.crashes, ...tally.b.crashes] : tally.crashes;
-  if (crash) warn(`Game ${crash.index} (seed ${crash.seed}) threw. sim --export ${crash.index} prints its recording.`);
+  if (crash)
+    warn(`Game ${crash.index} (seed ${crash.seed}) crashed. sim --export ${crash.index} prints its recording.`);
 }
