@@ -14,7 +14,7 @@ export default defineConfig({
   test: {
     include: [
       "{packages,apps,examples}/*/test/**/*.test.ts",
-      "packages/*/template/src/*.test.ts",
+      "packages/*/templates/*/src/*.test.ts",
       "tools/test/**/*.test.ts",
     ],
     // No module holds state, so test files can share the loaded engine.

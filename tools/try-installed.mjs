@@ -89,12 +89,14 @@ export function tryLibraries(project, packages) {
 }
 
 export async function tryStarter(project, installArgs) {
-  run(bin(project, "create-delvekit"), ["../my-game"], project);
-  const starter = { ...project, cwd: join(project.cwd, "../my-game") };
-  run("npm", ["install", ...installArgs], starter);
-  run("npm", ["run", "build"], starter);
-  assert.ok(existsSync(join(starter.cwd, "dist/index.html")));
-  run("npm", ["test"], starter);
-  assert.match(run("npm", ["start", "--silent", "--", "--seed", "1"], { ...starter, input: "d\n" }), /@/);
-  await expectPage(starter, bin(starter, "vite"), ["preview", "--host", "127.0.0.1"], /Depth/);
+  for (const template of ["turn-based", "real-time", "libraries"]) {
+    run(bin(project, "create-delvekit"), [`../${template}`, "--template", template], project);
+    const starter = { ...project, cwd: join(project.cwd, "..", template) };
+    run("npm", ["install", ...installArgs], starter);
+    run("npm", ["run", "build"], starter);
+    assert.ok(existsSync(join(starter.cwd, "dist/index.html")));
+    run("npm", ["test"], starter);
+    assert.match(run("npm", ["start", "--silent", "--", "--seed", "1"], { ...starter, input: "d\n" }), /@/);
+    await expectPage(starter, bin(starter, "vite"), ["preview", "--host", "127.0.0.1"], /Depth/);
+  }
 }

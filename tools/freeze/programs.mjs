@@ -1,5 +1,5 @@
 // Keeps the programs that were written against a release, and the types that it declared.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -7,7 +7,10 @@ import { entryPoints, publishedPackages } from "../packages.mjs";
 import { filesUnder } from "../releases.mjs";
 
 export async function freezePrograms({ checkout, keep }) {
-  const starter = join(checkout, "packages/create-delvekit/template");
+  // The first release had a single template.
+  const starter = ["templates/turn-based", "template"]
+    .map((folder) => join(checkout, "packages/create-delvekit", folder))
+    .find(existsSync);
   for (const file of filesUnder(starter)) keep(`programs/starter/${file}`, readFileSync(join(starter, file)));
 
   const { writeSamples } = await import(pathToFileURL(join(checkout, "tools/samples.mjs")));

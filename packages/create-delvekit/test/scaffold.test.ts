@@ -32,6 +32,23 @@ test("scaffolds a game named after its folder, on this version of Delvekit", () 
   expect(read(folder, "src/rules.ts")).toContain('id: "my-game"');
 });
 
+test.each(["turn-based", "real-time", "libraries"])("the template %s depends on all that it imports", (template) => {
+  expect(create(template, "--template", template).status).toBe(0);
+  const { name, dependencies, devDependencies } = JSON.parse(read(cwd, template, "package.json"));
+  const sources = readdirSync(join(cwd, template, "src")).map((file) => read(cwd, template, "src", file));
+  const imported = [...sources.join("").matchAll(/from "((?:@[\w-]+\/)?[\w-]+)["/]/g)].map(([, it]) => it);
+  expect(Object.keys({ ...dependencies, ...devDependencies })).toEqual(expect.arrayContaining(imported));
+  expect([name, imported.includes("@delvekit/kit")]).toEqual([template, template !== "libraries"]);
+  expect(read(cwd, template, "index.html")).toContain(`<title>${template}</title>`);
+});
+
+test("refuses a template that there is not, and lists those that there are", () => {
+  expect(create("x", "--template", "hex")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/"hex".*real-time/s),
+  });
+});
+
 test("leaves a folder that holds anything alone", () => {
   writeFileSync(join(cwd, "README.md"), "mine");
   expect(create(".")).toMatchObject({ status: 1, stderr: "Cannot start a game in .: it is not empty\n" });
@@ -41,7 +58,7 @@ test("leaves a folder that holds anything alone", () => {
 test("the game itself is under 200 lines", () => {
   expect(
     ["rules", "lamp", "game"]
-      .map((name) => read(home, `template/src/${name}.ts`))
+      .map((name) => read(home, `templates/turn-based/src/${name}.ts`))
       .join("")
       .split("\n").length,
   ).toBeLessThan(200);

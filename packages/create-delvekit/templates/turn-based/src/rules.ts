@@ -1,7 +1,16 @@
 import { attackByBump, attackPlayer, attacks, chaseBySmell, firstOf, wander } from "@delvekit/combat";
 import { decides, defineRuleset, energy, kinds, movement, overrule, stat, terrain, trait } from "@delvekit/core";
 import * as dungeon from "@delvekit/dungeon";
-import { carried, effectFields, inventory, oddsFields, pickUpOnStep, spawnRandom, useFromPack } from "@delvekit/items";
+import {
+  carried,
+  dropping,
+  effectFields,
+  inventory,
+  oddsFields,
+  pickUpOnStep,
+  spawnRandom,
+  useFromPack,
+} from "@delvekit/items";
 import { lamp } from "./lamp";
 
 const BOTTOM = 4;
@@ -17,14 +26,14 @@ const heroes = kinds("heroes", { category: "player", rows: { caver: { glyph: "@"
 const shafts = kinds("shafts", {
   category: "stairs",
   fields: dungeon.stairFields,
-  rows: { up: { glyph: "<", leads: "up" }, down: { glyph: ">" } },
+  rows: { up: { name: "shaft up", glyph: "<", leads: "up" }, down: { name: "shaft down", glyph: ">" } },
 });
 const relics = kinds("relics", { category: "item", rows: { sunstone: { glyph: "*", color: "yellow" } } });
 export const supplies = kinds("supplies", {
   category: "item",
   fields: { ...oddsFields, ...effectFields },
   rows: {
-    oil: { name: "flask of oil", glyph: "!", color: "orange", traits: ["refuels"] },
+    oil: { name: "flask of oil", glyph: "!", color: "orange", traits: ["refuels"], about: "It fills your lamp." },
     mushroom: { glyph: "%", color: "green", heals: 10, weight: 2 },
   },
 });
@@ -39,12 +48,13 @@ export const monsters = kinds("monsters", {
 });
 
 export const ruleset = defineRuleset({
-  id: "lamplight",
+  id: "starter",
   version: 1,
   clock: energy(),
   content: [ground, heroes, shafts, relics, supplies, monsters],
   rules: [
     [Power, lamp, movement(), attackByBump(), inventory({ capacity: 9 }), pickUpOnStep(), useFromPack(supplies)],
+    dropping(),
     attacks({
       fighter: (world, who) => world.stat(who, Power),
       formula: (power, _defender, rng) => ({ hit: rng.chance(75), damage: rng.range(1, power) }),
