@@ -2,7 +2,7 @@ import { type Grid, inBounds, type Point } from "@delvekit/grid";
 import type { Kind, TerrainRow } from "../declare/content";
 import type { Entity } from "../declare/schemas";
 import type { Derived } from "../declare/tokens";
-import type { Level } from "../world";
+import type { Level, LevelMap, Whereabouts } from "../world";
 import type { Compiled } from "./compile";
 import type { HookTable } from "./hook-tables";
 
@@ -22,6 +22,14 @@ export interface Body {
 export function createBody(id: Entity, kind: Kind): Body {
   const solid = kind.row.solid ?? (kind.category === "player" || kind.category === "monster");
   return { id, kind, solid, size: kind.size ?? 1, at: undefined, hooks: undefined };
+}
+
+/** Written out, since a literal that begins with a spread is slow to make, and has a new shape that slows every read. */
+export function levelAt({ depth, place }: Whereabouts, map: Required<LevelMap>): Level {
+  const { width, height, tiles, palette, regions } = map;
+  return place === undefined
+    ? { depth, width, height, tiles, palette, regions }
+    : { depth, place, width, height, tiles, palette, regions };
 }
 
 const NOTHING: readonly Entity[] = [];

@@ -8,7 +8,7 @@ import { levelKey, whereabouts } from "../nouns/places";
 import { roomNear } from "../nouns/routes";
 import { endLevelStatuses } from "../nouns/statuses";
 import type { Arrival, Level, LevelMap, Whereabouts, WorldView } from "../world";
-import { Board } from "./board";
+import { Board, levelAt } from "./board";
 import { emptyBoard } from "./reader";
 import type { Runtime } from "./runtime";
 
@@ -67,15 +67,14 @@ export function setMap(world: Runtime, { width, height, tiles, palette, regions 
     if (entity === world.player) world.lift(entity);
     else world.destroy(entity);
   }
-  const level = {
-    ...whereabouts(world.level),
+  const level = levelAt(world.level, {
     width,
     height,
     // Not `slice`: a Buffer's would share its memory with the caller, and with every fork.
     tiles: new Uint8Array(tiles),
     palette: [...palette],
     regions: regions.map(({ kind, x, y, width, height, tiles }) => ({ kind, x, y, width, height, tiles })),
-  };
+  });
   world.board = new Board(level, world.ruleset, world.cleared);
   world.cleared = undefined;
   for (const slice of world.ruleset.slices) if (slice.perLevel) world.setSlice(slice, slice.initial(world));

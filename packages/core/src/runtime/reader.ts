@@ -19,7 +19,7 @@ import { cellsOf } from "../nouns/bodies";
 import { baseStat, Holding } from "../nouns/entities";
 import { CanSee, Vision } from "../nouns/vision";
 import type { Ending, Level, Ratio, Whereabouts, WorldView } from "../world";
-import { Board, type Body } from "./board";
+import { Board, type Body, levelAt } from "./board";
 import type { Ranked } from "./collect";
 import type { Compiled } from "./compile";
 import { byRank, type HookTable, hookTableOf, sourceOf, withRules } from "./hook-tables";
@@ -338,5 +338,8 @@ export class Reader implements WorldView {
 
 /** What stands in for a level until its `build` sets the map. */
 export function emptyBoard(ruleset: Compiled, where: Whereabouts): Board {
-  return new Board({ ...where, width: 0, height: 0, tiles: new Uint8Array(0), palette: [], regions: [] }, ruleset);
+  return new Board(
+    levelAt(where, { width: 0, height: 0, tiles: new Uint8Array(0), palette: [], regions: [] }),
+    ruleset,
+  );
 }
