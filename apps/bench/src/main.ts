@@ -13,6 +13,7 @@ const GROUPS = [
   "libtcod",
   "light",
   "hexes",
+  "crowds",
   "levels",
   "rogue",
   "steps",

@@ -46,7 +46,7 @@ export * from "./creatures/creatures";
 export * from "./creatures/damage-kinds";
 export * from "./creatures/dice-attacks";
 export { creatureFields, powerFields } from "./creatures/fields";
-export { followersOf } from "./creatures/followers";
+export { followersOf, recruit } from "./creatures/followers";
 export { type HearingOptions, hearing, spreadSound } from "./creatures/hearing";
 export { alert, Invisible, Noticed, type SensesOptions, Stealth, senses, Woke } from "./creatures/senses";
 export * from "./creatures/sides";

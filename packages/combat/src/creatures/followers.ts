@@ -37,6 +37,12 @@ export function followersOf(world: WorldView, leader: Entity): Entity[] {
   return world.having(Leader).filter((it) => it !== leader && world.isPlaced(it) && serves(it));
 }
 
+/** Makes one creature serve another. One that is not on the map yet joins the player there as soon as there is room. */
+export function recruit(world: World, leader: Entity, follower: Entity): void {
+  world.set(follower, Leader, leader);
+  if (!world.isPlaced(follower)) world.set(follower, EnRoute, true);
+}
+
 /** The ally in the way of a step, if each could stand where the other does. */
 export function allyToPass(world: WorldView, actor: Entity, direction: Direction): Entity | undefined {
   const [ally] = inTheWay(world, actor, direction);
