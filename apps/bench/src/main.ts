@@ -12,6 +12,7 @@ const GROUPS = [
   "fields",
   "libtcod",
   "light",
+  "fire",
   "hexes",
   "crowds",
   "levels",

@@ -6,6 +6,7 @@ import { pages } from "./suites/pages";
 import { playground } from "./suites/playground";
 import { playing } from "./suites/playing";
 import { storage } from "./suites/storage";
+import { world } from "./suites/world";
 import { Site } from "./support/site";
 
 // The suites stand in one test file so that they share one browser. `npm test` empties CHROME_PATH where it found none.
@@ -20,5 +21,6 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
   describe("storage", () => storage(site));
   describe("files", () => files(site));
   describe("embedding", () => embedding(site));
+  describe("a living world", () => world(site));
   describe("terminal and browser at once", () => bothAtOnce(site));
 });

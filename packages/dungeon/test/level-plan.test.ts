@@ -1,5 +1,6 @@
 import {
   applyEffects,
+  effects,
   eventsOf,
   kinds,
   Leads,
@@ -9,6 +10,8 @@ import {
   on,
   restoreGame,
   startGame,
+  table,
+  usableFields,
 } from "@delvekit/core";
 import { arrange } from "@delvekit/core/testing";
 import {
@@ -101,6 +104,14 @@ describe("places", () => {
     expect([where(game), here(game)]).toEqual(["0", { x: 5, y: 1 }]);
   });
 
+  test("must be there for a portal to lead to them", () => {
+    const rows = { rift: { does: [{ portal: 2, place: "mines" }, { portal: 9 }] } };
+    const content = [monsters, table("spells", { fields: usableFields, rows })];
+    expect(() => rulesetOf(levelPlan(PLANS), { ...options(effects()), content })).toThrow(
+      /^spells.rift.does: there is no level 9 for a portal to lead to$/,
+    );
+  });
+
   test("that a game does not have are refused in a save", () => {
     const game = start();
     const snapshot = game.snapshot();
@@ -146,6 +157,21 @@ describe("a plan", () => {
     const vault = stampVault({ rows: ["#####", "#K?.+", "#####"], legend: { K: "monsters.king", "?": "monsters" } });
     const game = play(levelPlan({ generator: caves(), passes: [vault] }), options(sight({ shape: shadowcasting() })));
     expect([all(game, "king").length, all(game, "rat").length]).toEqual([1, 1]);
+  });
+
+  test("takes a level from an editor", () => {
+    const things = ["king", "player", "down"].map((kind, x) => ({ kind, at: { x, y: 0 }, properties: {} }));
+    const map = { map: { width: 3, height: 1, tiles: new Uint8Array(3), palette: ["moss"] }, things };
+    const game = play(levelPlan({ depth: 1, map }), options());
+    expect([here(game).x, ...["king", "down"].map((id) => game.world.positionOf(all(game, id)[0]).x)]).toEqual([
+      1, 0, 2,
+    ]);
+  });
+
+  test("without end stops at the bottom that the rule of stairs has", () => {
+    const game = play(levelPlan({ map: ["<>"] }), { rules: [stairs({ bottom: 2 })] });
+    for (const _ of [1, 2]) take(game, "down");
+    expect([where(game), game.ending.outcome]).toEqual(["2", "won"]);
   });
 
   test("gives the same level however it was come to", () => {

@@ -4,6 +4,7 @@ import {
   type Entity,
   gaitOf,
   gapBetween,
+  HARMFUL,
   isHostile,
   Move,
   nearestCell,
@@ -100,7 +101,7 @@ export function wander({ ways, where, intoPlayer = false }: WanderOptions = {}):
     const open = directions(ways ?? gaitOf(world.ruleset).ways).filter((direction) => {
       const to = step(from, direction);
       if (!canStep(world, actor, direction)) return intoPlayer && world.occupant(to) === world.player;
-      return world.read(Reluctance, { actor, from, to }, 0) <= 0 && (where?.(world, to) ?? true);
+      return world.read(Reluctance, { actor, from, to }, 0) < HARMFUL && (where?.(world, to) ?? true);
     });
     return open.length > 0 ? Move({ direction: world.rng.pick(open) }) : undefined;
   });

@@ -1,8 +1,10 @@
 import {
   type Behaviour,
+  cellsOf,
   decides,
   defineBehaviour,
   type Entity,
+  HARMFUL,
   integer,
   type Kind,
   Leader,
@@ -10,14 +12,18 @@ import {
   Move,
   type NamedBehaviour,
   partNamed,
+  Reluctance,
   type Rule,
   type Ruleset,
+  roomNear,
   rule,
   ruledFields,
   sheetsOf,
+  stepToward,
   trait,
   type WorldView,
 } from "@delvekit/core";
+import type { Point } from "@delvekit/grid";
 import * as v from "valibot";
 import { Strike } from "../attacks";
 import { BEHAVES, creatureFields } from "../creatures/fields";
@@ -34,6 +40,16 @@ function named(name: string, most: number, make: (amount?: number) => Behaviour)
 
 const stayPut = (): Behaviour => doing("wait", () => Linger());
 
+/** Walks to the nearest safe cell while it stands in fire or the like. */
+const getClear = (): Behaviour =>
+  doing("getClear", (world, actor) => {
+    const here = world.positionOf(actor);
+    const burns = (at: Point): boolean => world.read(Reluctance, { actor, from: at, to: at }, 0) >= HARMFUL;
+    const safe = cellsOf(world, actor).some(burns) ? roomNear(world, actor, here) : undefined;
+    const direction = safe && stepToward(world, actor, safe, { limit: Infinity, detour: Infinity });
+    return direction && Move({ direction });
+  });
+
 const NAMED = [
   named("attack", 64, (range) => attack({ range })),
   named("keepDistance", 32, (gap = 3) => keepDistance(gap)),
@@ -43,6 +59,7 @@ const NAMED = [
   named("follow", 64, (gap) => follow({ gap })),
   named("holdPost", 64, holdPost),
   named("patrol", 32, patrol),
+  defineBehaviour("getClear", {}, getClear),
   defineBehaviour("chase", {}, () => chase()),
   defineBehaviour("investigate", {}, investigate),
   defineBehaviour("wander", {}, () => doing("wander", wander())),
@@ -67,7 +84,7 @@ const made = new WeakMap<Kind | Ruleset, Behaviour>();
 function instinctsOf(ruleset: Ruleset): Behaviour {
   const fight = [...(ruleset.modules.has("abilities") ? ["useAbility"] : []), "attack", { follow: LEASH }, "chase"];
   const rest = behaviourOf(ruleset, ["investigate", "wander", "wait"]);
-  return firstOf(behaviourOf(ruleset, [...fight, "follow"]), when(hasLeader, stayPut()), rest);
+  return firstOf(behaviourOf(ruleset, ["getClear", ...fight, "follow"]), when(hasLeader, stayPut()), rest);
 }
 
 const byRows: Behaviour = (world, actor) => {
@@ -89,7 +106,7 @@ const BEHAVIOURS = rule("behaviours", [NAMED, STEPS, SHOUTING, ERRANDS, trait(BE
 
 /**
  * The rule by which a monster whose table has `creatureFields` acts. It tries what its rows list under `behaves`, and
- * then its instincts: use an ability, attack, chase, follow its leader, investigate, wander.
+ * then its instincts: get clear of harm, use an ability, attack, chase, follow its leader, investigate, wander.
  */
 export function behaviours(): Rule {
   return BEHAVIOURS;

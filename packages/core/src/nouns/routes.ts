@@ -31,6 +31,9 @@ export const CanPass = engine.check<Stride>("canPass", ["actor"]);
 /** How many steps out of its way a walker would go to avoid a cell, such as one that burns; 0 before modifiers. */
 export const Reluctance = engine.value<Stride>("reluctance", ["actor"]);
 
+/** The least `Reluctance` of a cell that does harm. One with less is only slow. */
+export const HARMFUL = 10;
+
 /** What a step counts for in a plan, whoever stands there: 1 and its `Reluctance`, or Infinity if it cannot be taken. */
 export function strideCost(world: WorldView, actor: Entity, from: Point, to: Point): number {
   let most = 0;
@@ -153,13 +156,15 @@ export function stepAway(world: WorldView, actor: Entity, threat: Point, gap: nu
   });
 }
 
-/** Whether a thing could be put at a position: nobody is in the way, and it would walk there willingly. */
+/** Whether a thing could be put at a position: nobody is in the way, and it could stand there unharmed. */
 export function hasRoomAt(world: WorldView, entity: Entity, at: Point): boolean {
   return cellsOf(world, entity, at).every((to) => {
     const stride = { actor: entity, from: to, to };
     const free = inBounds(world.level, to) && (world.occupant(to) ?? entity) === entity;
     return (
-      free && world.allows(CanEnter, stride, cellAt(world.walkable, to) !== 0) && world.read(Reluctance, stride, 0) <= 0
+      free &&
+      world.allows(CanEnter, stride, cellAt(world.walkable, to) !== 0) &&
+      world.read(Reluctance, stride, 0) < HARMFUL
     );
   });
 }

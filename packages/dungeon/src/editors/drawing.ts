@@ -1,6 +1,5 @@
 import {
   DelvekitError,
-  didYouMean,
   type Entity,
   type Kind,
   type KindRow,
@@ -10,6 +9,7 @@ import {
 } from "@delvekit/core";
 import { inBounds, indexOf, type Point, pointAt, type Rect } from "@delvekit/grid";
 import type { VaultOptions } from "../maps/passes/vaults";
+import { kindNamed } from "../rules/places/marks";
 import { cellName, quoted } from "./places";
 
 /** What something drawn stands for: a terrain id, a kind of thing, both, or with null, mere decoration. */
@@ -134,16 +134,6 @@ export class Drawing {
   }
 }
 
-function kindNamed({ ruleset }: World, { kind: name, at }: DrawnThing): Kind {
-  const all = [...ruleset.kinds.values()].filter(({ category }) => category && category !== "terrain");
-  const [kind, ...others] = all.filter(({ key, id }) => key === name || id === name);
-  if (kind && others.length === 0) return kind;
-  const problem = kind
-    ? `${quoted(name)} may be ${[kind, ...others].map(({ key }) => quoted(key)).join(" or ")}: write one of those`
-    : `no kind ${quoted(name)}${didYouMean(name, ["player", ...all.map(({ id }) => id)])}`;
-  throw new DelvekitError(`${cellName(at.x, at.y)}: ${problem}`);
-}
-
 /**
  * Makes a drawn level the present one, in a level's `build`. A thing's kind is a row's id, or its key if two tables
  * have that id; the kind `"player"` is where the player starts. Returns the entity of each of `things`.
@@ -156,7 +146,9 @@ export function buildLevel(world: World, { map, things }: DrawnLevel): Entity[] 
       world.place(world.player, thing.at);
       return world.player;
     }
-    const kind = kinds.get(thing.kind) ?? kindNamed(world, thing);
+    const kind =
+      kinds.get(thing.kind) ??
+      kindNamed(world.ruleset, thing.kind, `${cellName(thing.at.x, thing.at.y)}: `, ["player"]);
     kinds.set(thing.kind, kind);
     return world.spawn(world.ruleset.tables.get(kind.table) as Table<KindRow>, kind.id, thing.at);
   });

@@ -5,6 +5,7 @@ import {
   directionSchema,
   engine,
   gaitOf,
+  HARMFUL,
   instead,
   isAlly,
   Move,
@@ -20,7 +21,6 @@ import {
 } from "@delvekit/core";
 import { cellAt, type Direction, directions, offset, type Point, step } from "@delvekit/grid";
 import * as v from "valibot";
-import { LEAST_DREAD } from "./ground/harm";
 import { wayAt } from "./zones";
 
 /** Keeps stepping one way. A `careful` run also stops beside anything of note; one with `bends` follows a passage. */
@@ -107,7 +107,7 @@ export function running(): Rule {
         const { careful, direction } = world.slice(Course);
         const from = world.positionOf(world.player);
         const ahead = { actor: world.player, from, to: step(from, direction) };
-        const isHarmful = world.sees(ahead.to) && world.read(Reluctance, ahead, 0) >= LEAST_DREAD;
+        const isHarmful = world.sees(ahead.to) && world.read(Reluctance, ahead, 0) >= HARMFUL;
         if (isHarmful || (careful && besideSomething(world, direction))) world.stop();
       }),
     ],

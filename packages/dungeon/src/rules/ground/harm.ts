@@ -1,4 +1,4 @@
-import { type Effect, type Entity, Health, type Mention, partNamed, type WorldView } from "@delvekit/core";
+import { type Effect, type Entity, HARMFUL, Health, type Mention, partNamed, type WorldView } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 
 /** What an effect that does not say is taken to cost, in hit points. */
@@ -22,14 +22,11 @@ export function harmOf(
   return harm;
 }
 
-/** The detour that any harm at all is worth. Ground that is only slow is worth less. */
-export const LEAST_DREAD = 10;
-
 /** The detour that death is worth. */
 const MOST = 200;
 
 /** How many steps a creature would go out of its way to be spared some harm. */
 export function dreadOf(world: WorldView, creature: Entity, harm: number): number | undefined {
   if (!(harm > 0)) return undefined;
-  return harm >= (world.get(creature, Health)?.hp ?? 0) ? MOST : Math.min(MOST, LEAST_DREAD + Math.ceil(2 * harm));
+  return harm >= (world.get(creature, Health)?.hp ?? 0) ? MOST : Math.min(MOST, HARMFUL + Math.ceil(2 * harm));
 }

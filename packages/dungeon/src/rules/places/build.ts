@@ -4,9 +4,9 @@ import { generate } from "../../maps/generate";
 import { toLevelMap } from "../../maps/output";
 import { placeStairs } from "../../maps/passes/stairs";
 import { pickCell } from "../placement";
-import { drawnMap, kindNamed, terrainTexts, thingNamed } from "./marks";
-import { type LevelPlan, type Mark, type MarkedMap, parentOf, planFor, rangeOf, topOf } from "./plan";
-import { drawKind, isTable, isVacantFor, scatter, spawnKind } from "./scatter";
+import { drawnMap, kindNamed, terrainTexts } from "./marks";
+import { type LevelPlan, type Mark, type MarkedMap, type Plan, parentOf, planFor, rangeOf, topOf } from "./plan";
+import { drawKind, isVacantFor, scatter, spawnKind } from "./scatter";
 
 function mapOf(world: World, plan: LevelPlan): MarkedMap {
   const { generator, width, height, passes = [], map = [] } = plan;
@@ -54,7 +54,7 @@ export function isWayMark(plans: readonly LevelPlan[], mark: Mark): boolean {
   return ["start", "up", "down"].includes(mark) || plans.some(({ place }) => place === mark);
 }
 
-export function buildLevel(world: World, plans: readonly LevelPlan[], keep: boolean): void {
+export function buildLevel(world: World, plans: readonly Plan[], keep: boolean): void {
   const here = whereabouts(world.level);
   const plan = planFor(plans, here);
   if (!plan) throw new DelvekitError(`there is no depth ${here.depth}${here.place ? ` in "${here.place}"` : ""}`);
@@ -62,8 +62,7 @@ export function buildLevel(world: World, plans: readonly LevelPlan[], keep: bool
   world.setMap(map);
   for (const { thing, at } of things) {
     if (isWayMark(plans, thing)) continue;
-    const named = thingNamed(world.ruleset, thing);
-    const kind = isTable(named) ? drawKind(world, { from: named }) : named;
+    const kind = drawKind(world, { from: thing });
     if (kind) spawnKind(world, kind, at);
   }
   const marked = (mark: Mark): Point[] => things.filter(({ thing }) => thing === mark).map(({ at }) => at);
@@ -87,6 +86,6 @@ export function buildLevel(world: World, plans: readonly LevelPlan[], keep: bool
       world.set(spawnKind(world, kindNamed(world.ruleset, kind), cell), Leads, to ? { to: { ...to } } : {});
     if (mark === "down") [exit] = cells;
   }
-  for (const entry of plan.scatter ?? []) scatter(world, entry, { rank: here.depth - rangeOf(plan)[0] + 1, exit });
+  for (const entry of plan.scatter) scatter(world, entry, { rank: here.depth - rangeOf(plan)[0] + 1, exit });
   plan.finish?.(world);
 }

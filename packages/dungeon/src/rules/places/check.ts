@@ -2,7 +2,7 @@ import { amountSchema, checkData, DelvekitError, levelKey, type Problem } from "
 import { hexSchema } from "../light/lamps";
 import { isWayMark } from "./build";
 import { type Content, checkTerrain, drawnMap, kindNamed, terrainTexts, thingNamed } from "./marks";
-import { type LevelPlan, parentOf, planFor, rangeOf, type Scatter } from "./plan";
+import { type LevelPlan, type Plan, parentOf, planFor, rangeOf, type Scatter } from "./plan";
 import { isTable } from "./scatter";
 
 type Path = Problem["path"];
@@ -12,7 +12,7 @@ function fail(message: string): never {
 }
 
 function checkSource(content: Content, { from }: Scatter): void {
-  if (typeof from === "string") kindNamed(content, from);
+  if (typeof from === "string") thingNamed(content, from);
   else if (!isTable(from)) {
     for (const name in from) kindNamed(content, name);
     const weights = Object.values(from);
@@ -28,8 +28,26 @@ function checkMap(content: Content, plans: readonly LevelPlan[], plan: LevelPlan
   for (const { thing } of things) if (!isWayMark(plans, thing)) thingNamed(content, thing);
 }
 
+/** The effect `portal`, wherever a row lists it, must lead to a level that has a plan. */
+function checkPortals({ kinds }: Content, plans: readonly LevelPlan[]): Problem[] {
+  return [...kinds.values()].flatMap(({ table, id, row }) =>
+    Object.entries(row).flatMap(([field, list]) => {
+      const mentions = (Array.isArray(list) ? list : []) as { portal?: unknown; place?: string }[];
+      const targets = mentions.flatMap((it) =>
+        typeof it?.portal === "number" ? { depth: it.portal, place: it.place } : [],
+      );
+      return targets
+        .filter((to) => !planFor(plans, to))
+        .map((to) => ({
+          path: [table, id, field],
+          message: `there is no level ${levelKey(to)} for a portal to lead to`,
+        }));
+    }),
+  );
+}
+
 /** Everything that is wrong with some plans, each mistake with its place. */
-export function checkPlans(content: Content, plans: readonly LevelPlan[]): Problem[] {
+export function checkPlans(content: Content, plans: readonly Plan[]): Problem[] {
   const problems: Problem[] = [];
   if (!plans.some(({ place }) => place === undefined))
     problems.push({ path: ["levels"], message: "needs a plan that has no `place`, where play begins" });
@@ -58,12 +76,12 @@ export function checkPlans(content: Content, plans: readonly LevelPlan[]): Probl
     for (const [tile, id] of Object.entries({ wall, floor, ...plan.terrain }))
       attempt(["terrain", tile], () => checkTerrain(content, id));
     if (problems.length === before) attempt(plan.map ? ["map"] : [], () => checkMap(content, plans, plan));
-    plan.scatter?.forEach((entry, j) => {
+    plan.scatter.forEach((entry, j) => {
       attempt(["scatter", j, "from"], () => checkSource(content, entry));
       if (entry.on !== undefined) attempt(["scatter", j, "on"], () => checkTerrain(content, entry.on as string));
       for (const field of ["count", "pack"] as const)
         checkData(amountSchema, entry[field] ?? 1, ["levels", i, "scatter", j, field], problems);
     });
   });
-  return problems;
+  return [...problems, ...checkPortals(content, plans)];
 }

@@ -1,7 +1,7 @@
 import { type Levels, levelKey, rule, type Whereabouts, whereabouts } from "@delvekit/core";
 import { buildLevel } from "./build";
 import { checkPlans } from "./check";
-import { type LevelPlan, Planned, planFor, rangeOf, topOf } from "./plan";
+import { type LevelPlan, type Plan, Planned, planFor, rangeOf, type Scatter, topOf } from "./plan";
 import { places } from "./ways";
 
 /** What holds for all of a game's levels. A plan's own fields come first, but its `scatter` and `terrain` add to these. */
@@ -15,6 +15,10 @@ const LISTED = 3;
 const MOST_LISTED = 100;
 
 const NO_STAIRS = { path: ["levels"], message: "needs stairs(): add it to `rules`" };
+
+function entriesOf({ scatter = [] }: LevelPlan): readonly Scatter[] {
+  return Array.isArray(scatter) ? scatter : Object.entries(scatter).map(([from, count]) => ({ from, count }));
+}
 
 function levelsOf(plan: LevelPlan): Whereabouts[] {
   const [first, last] = rangeOf(plan);
@@ -31,13 +35,13 @@ export function levelPlan(
   { keep = true, ...shared }: SharedPlan = {},
 ): Levels {
   const plans = [given].flat().map(
-    (plan): LevelPlan => ({
+    (plan): Plan => ({
       ...shared,
       ...plan,
       terrain: { ...shared.terrain, ...plan.terrain },
       legend: { ...shared.legend, ...plan.legend },
       // A drawn map has what is drawn on it, and what its own plan adds.
-      scatter: [...(plan.scatter ?? []), ...((!plan.map && shared.scatter) || [])],
+      scatter: [...entriesOf(plan), ...(plan.map ? [] : entriesOf(shared))],
     }),
   );
   const all = new Map(plans.flatMap(levelsOf).map((level) => [levelKey(level), level]));

@@ -1,4 +1,5 @@
 import { DelvekitError, didYouMean, type Kind, type KindRow, type Ruleset, type Table } from "@delvekit/core";
+import { quoted } from "../../editors/places";
 import { readLayouts } from "../layouts";
 import type { LevelPlan, Mark, MarkedMap } from "./plan";
 
@@ -7,16 +8,19 @@ export type Content = Pick<Ruleset, "kinds" | "tables">;
 
 const isThing = ({ category }: Kind | Table): boolean => category !== undefined && category !== "terrain";
 
-/** The kind that a key or an id names. */
-export function kindNamed({ kinds }: Content, name: string): Kind {
+/** The kind that a key or an id names. An error begins with `where`, and may suggest one of `also`. */
+export function kindNamed({ kinds }: Content, name: string, where = "", also: readonly string[] = []): Kind {
   const exact = kinds.get(name);
   if (exact && isThing(exact)) return exact;
   const things = [...kinds.values()].filter(isThing);
-  const [first, second] = things.filter(({ id }) => id === name);
-  if (first && second) throw new DelvekitError(`"${name}" may be ${first.key} or ${second.key}: write which`);
-  if (first) return first;
+  const [first, ...others] = things.filter(({ id }) => id === name);
+  if (first && others.length === 0) return first;
+  if (first) {
+    const keys = [first, ...others].map(({ key }) => quoted(key));
+    throw new DelvekitError(`${where}${quoted(name)} may be ${keys.join(" or ")}: write one of those`);
+  }
   const known = things.map(({ key, id }) => (name.includes(".") ? key : id));
-  throw new DelvekitError(`no kind "${name}"${didYouMean(name, known)}`);
+  throw new DelvekitError(`${where}no kind ${quoted(name)}${didYouMean(name, [...also, ...known])}`);
 }
 
 /** What a mark that is not about stairs stands for. */
@@ -48,8 +52,14 @@ export function terrainTexts(
 }
 
 /** A plan's drawn map, read. */
-export function drawnMap(content: Content, plan: LevelPlan, map: readonly string[] | MarkedMap): MarkedMap {
-  if ("things" in map) return map;
+export function drawnMap(content: Content, plan: LevelPlan, map: NonNullable<LevelPlan["map"]>): MarkedMap {
+  if ("things" in map) {
+    const markOf = (kind: string): Mark => (kind === "player" ? "start" : kind);
+    return {
+      map: map.map,
+      things: map.things.map((it) => ("thing" in it ? it : { thing: markOf(it.kind), at: it.at })),
+    };
+  }
   const { wall, floor, door = floor } = terrainTexts(content, plan);
   const byGlyph = terrainOf(content)
     .toReversed()

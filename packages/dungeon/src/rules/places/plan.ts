@@ -1,6 +1,7 @@
 import type { Amount, Kind, KindRow, LevelMap, Table, Whereabouts, World } from "@delvekit/core";
 import { engine } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
+import type { DrawnLevel } from "../../editors/drawing";
 import type { Generator, Pass } from "../../maps/dungeon";
 import type { Hex } from "../light/lamps";
 
@@ -18,7 +19,7 @@ export interface MarkedMap {
 
 /** Things to strew about a level. */
 export interface Scatter {
-  /** A table, whose rows are drawn by their `oddsFields`; one kind; or kinds and their weights: `{ rat: 3, bat: 1 }`. */
+  /** A table or its name, whose rows are drawn by their odds; one kind; or kinds and their weights: `{ rat: 3, bat: 1 }`. */
   readonly from: Table<KindRow> | string | Readonly<Record<string, number>>;
   /** How many draws: a number or dice, or a list of them, one for each level of the range. 1 unless given. */
   readonly count?: Amount;
@@ -58,8 +59,8 @@ export interface LevelPlan {
   /** The terrain for tiles and covers: `{ wall: "moss", water: "lava" }`. Terrain of the same name needs no entry. */
   readonly terrain?: Readonly<Record<string, string>>;
 
-  /** In place of a generator: lines of text, or a map that has been read. */
-  readonly map?: readonly string[] | MarkedMap;
+  /** In place of a generator: lines of text, or a map that has been read from a layout or an editor. */
+  readonly map?: readonly string[] | MarkedMap | DrawnLevel;
   /**
    * What the characters of those lines stand for, beyond `#`, `.`, `+`, `@`, `<`, `>` and the glyphs of terrain: a
    * terrain, a `Mark` on floor, or both.
@@ -68,11 +69,17 @@ export interface LevelPlan {
 
   /** The light that every cell has, in a game that lists `light()`. */
   readonly ambient?: Hex;
-  readonly scatter?: readonly Scatter[];
+  /** What is strewn about. For short, counts by the names of tables and kinds: `{ monsters: "2d4", torch: 1 }`. */
+  readonly scatter?: readonly Scatter[] | Readonly<Record<string, Amount>>;
   /** Whether there are stairs down. Those of the last main depth win the game; the end of a named place has none. */
   readonly exit?: boolean;
   /** Anything else, once the level is furnished. */
   finish?(world: World): void;
+}
+
+/** A plan with its game's defaults filled in. */
+export interface Plan extends LevelPlan {
+  readonly scatter: readonly Scatter[];
 }
 
 /** The plan that a level of this ruleset is built by. */
@@ -83,7 +90,7 @@ export function rangeOf({ depth = [1, Infinity] }: LevelPlan): readonly [number,
 }
 
 /** The first plan that takes in a level. */
-export function planFor(plans: readonly LevelPlan[], { depth, place }: Whereabouts): LevelPlan | undefined {
+export function planFor<T extends LevelPlan>(plans: readonly T[], { depth, place }: Whereabouts): T | undefined {
   return plans.find((plan) => plan.place === place && depth >= rangeOf(plan)[0] && depth <= rangeOf(plan)[1]);
 }
 

@@ -1,15 +1,14 @@
 import {
   type Amount,
   amountSchema,
-  CanEnter,
   cellsOf,
   type Entity,
+  hasRoomAt,
   type Kind,
   type KindRow,
   type Odds,
   oddsFields,
   pickByOdds,
-  Reluctance,
   rollAmount,
   ruledFields,
   ruleField,
@@ -19,9 +18,8 @@ import {
 } from "@delvekit/core";
 import { cellAt, distance, indexOf, neighbours, type Point } from "@delvekit/grid";
 import * as v from "valibot";
-import { LEAST_DREAD } from "../ground/harm";
 import { pickCell } from "../placement";
-import { kindNamed } from "./marks";
+import { kindNamed, thingNamed } from "./marks";
 import type { Scatter } from "./plan";
 
 /** The fields of rows that are scattered: their odds by depth, and how many come together, as in `pack: "1d3+1"`. */
@@ -38,9 +36,14 @@ export function spawnKind(world: World, { table, id }: Kind, at?: Point): Entity
 
 /** Draws a kind as an entry says, for this level. */
 export function drawKind(world: World, entry: Scatter): Kind | undefined {
-  const { from, deeper = 0, only } = entry;
-  if (typeof from === "string") return kindNamed(world.ruleset, from);
-  if (!isTable(from)) return kindNamed(world.ruleset, world.rng.weighted(Object.entries(from), ([, odds]) => odds)[0]);
+  const { deeper = 0, only } = entry;
+  const from = typeof entry.from === "string" ? thingNamed(world.ruleset, entry.from) : entry.from;
+  if (typeof entry.from === "string" && !isTable(from)) return from as Kind;
+  if (!isTable(from))
+    return kindNamed(
+      world.ruleset,
+      world.rng.weighted(Object.entries(from as Record<string, number>), ([, odds]) => odds)[0],
+    );
   const rows = only ? world.rows(from).filter(only) : world.rows(from);
   return pickByOdds(world.rng, rows, ({ row }) => row as Odds, Math.max(1, world.level.depth + deeper));
 }
@@ -66,11 +69,7 @@ export function cellNear(world: WorldView, centre: Point, fits: (cell: Point) =>
 
 /** Whether nothing is in a cell, and a creature could stand there unharmed. */
 export function isVacantFor(world: WorldView, creature: Entity, cell: Point): boolean {
-  return cellsOf(world, creature, cell).every((to) => {
-    const stride = { actor: creature, from: to, to };
-    const isOpen = world.at(to).length === 0 && world.allows(CanEnter, stride, cellAt(world.walkable, to) !== 0);
-    return isOpen && world.read(Reluctance, stride, 0) < LEAST_DREAD;
-  });
+  return cellsOf(world, creature, cell).every((at) => world.at(at).length === 0) && hasRoomAt(world, creature, cell);
 }
 
 /** Whether the open cells round one stay joined if it is blocked: they make one arc of its ring. */

@@ -15,7 +15,7 @@ import {
   type WorldView,
   whereabouts,
 } from "@delvekit/core";
-import { distance, type Point } from "@delvekit/grid";
+import { cellAt, distance, type Point } from "@delvekit/grid";
 import * as v from "valibot";
 import { findCells } from "../placement";
 import { stairFields } from "../stairs";
@@ -46,7 +46,7 @@ function closePortals(world: World): void {
 /** The nearest bare cell, so that a portal hides no stairs. */
 function spotNear(world: WorldView, cell: Point): Point {
   const isBare = (at: Point): boolean => world.at(at).every((thing) => thing === world.player);
-  if (isBare(cell)) return cell;
+  if (cellAt(world.walkable, cell) && isBare(cell)) return cell;
   const within = { x: cell.x - 1, y: cell.y - 1, width: 3, height: 3 };
   return findCells(world, { within }).sort((a, b) => distance(a, cell, 4) - distance(b, cell, 4))[0] ?? cell;
 }
@@ -96,9 +96,7 @@ const Traverse = task(
 );
 
 function portalFault(world: WorldView, to: Whereabouts): string | undefined {
-  const { all } = world.ruleset.definition.levels;
-  const unknown = all && !all.some((level) => levelKey(level) === levelKey(to));
-  return unknown || levelKey(to) === levelKey(world.level) ? "leadsNowhere" : undefined;
+  return levelKey(to) === levelKey(world.level) ? "leadsNowhere" : undefined;
 }
 
 const Opening = defineEffect("portal", {
