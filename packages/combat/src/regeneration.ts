@@ -25,7 +25,7 @@ export function regenerates(amount: PerCreature): Hook {
 }
 
 /** Turns since the player last fought or gained hit points by `naturalHealing`. */
-const Quiet = engine.component("quiet", integer(0));
+const Quiet = engine.component("quiet", integer(0), { known: () => undefined });
 
 /** Hit points that `naturalHealing` gives every turn, quiet or not. */
 export const Regeneration = engine.stat("regeneration");

@@ -60,7 +60,9 @@ function dangerAt(cell: Point, { seen }: Senses): number {
   let danger = 0;
   for (const { looks, at } of seen) {
     if (distance(at, cell) > 1) continue;
-    danger += looks.id === "hoard" ? 20 : is(looks, "hostile") ? (looks.row.stats?.atk ?? 0) : 0;
+    const guarded =
+      looks.category === "gold" && seen.some((it) => it.looks.id === "dragon" && distance(it.at, at) <= 1);
+    danger += guarded ? 20 : is(looks, "hostile") ? (looks.row.stats?.atk ?? 0) : 0;
   }
   return danger;
 }

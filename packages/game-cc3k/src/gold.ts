@@ -1,22 +1,23 @@
 import { guardOf } from "@delvekit/combat";
-import { Died, type Entity, kinds, on, overrule, ref, rule, type World } from "@delvekit/core";
+import { appears, Died, type Entity, kinds, on, overrule, ref, rule, type World } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import { Amount, addGold, CanCollect, goldFields, oddsFields, pickups, purse } from "@delvekit/items";
 import * as v from "valibot";
 import { freeAround } from "./chambers";
 import { enemies } from "./enemies";
 
-const coins = { glyph: "G", color: "yellow" } as const;
+const coins = { glyph: "G", color: "yellow", sprite: "coins" } as const;
 
 /** The piles of gold (C32, C46). */
 export const piles = kinds("piles", {
   category: "gold",
   fields: { ...goldFields, ...oddsFields, guard: v.optional(ref("enemies")) },
   rows: {
-    small: { ...coins, name: "small pile", sprite: "two-coins", amount: 1, weight: 2 },
-    normal: { ...coins, name: "normal pile", sprite: "coins", amount: 2, weight: 5 },
-    merchant: { ...coins, name: "merchant pile", sprite: "coins-pile", amount: 4, weight: 0 },
-    hoard: { ...coins, name: "dragon hoard", sprite: "open-treasure-chest", amount: 6, weight: 1, guard: "dragon" },
+    small: { ...coins, name: "small pile", amount: 1, weight: 2 },
+    normal: { ...coins, name: "normal pile", amount: 2, weight: 5 },
+    merchant: { ...coins, name: "merchant pile", amount: 4, weight: 0 },
+    hoard: { ...coins, name: "dragon hoard", amount: 6, weight: 1, guard: "dragon" },
+    unknown: { ...coins, name: "pile of gold", amount: 0, weight: 0 },
   },
 });
 
@@ -35,6 +36,8 @@ function scatter(world: World, ids: readonly string[], at: Point): void {
 export const goldRules = rule("gold", [
   purse(),
   pickups(piles),
+  // The screen has one letter for them all, so a pile's size is learned by taking it.
+  appears((world, thing) => (world.rowOf(thing, piles)?.glyph === coins.glyph ? "piles.unknown" : undefined)),
   overrule(CanCollect, (world, { item }) => (guardOf(world, item) === undefined ? undefined : false)),
   on(Died, (world, { target }) => {
     const { carries = [], leaves = [] } = world.rowOf(target, enemies) ?? {};

@@ -27,6 +27,7 @@ export const rogue = defineGame({
   bots: { delver },
   presentation: {
     theme: { style: "dungeon", accent: "yellow", tiles: true },
+    showsDamage: false,
     minimum: SCREEN,
     map,
     log: { side: "top", rows: 1, more: true },

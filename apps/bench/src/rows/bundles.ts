@@ -1,7 +1,8 @@
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { type Figure, type Row, under } from "../measure";
+import { type Figure, type Row, sum, under } from "../measure";
 
 const SIGHT = 'export { fieldOfView } from "@delvekit/grid";';
 
@@ -46,10 +47,45 @@ function gzipped(program: string, limit: number): Figure {
   return under(limit, gzipSync(outputFiles[0]?.contents ?? "", { level: 9 }).length / 1000, " kB");
 }
 
+const IN_A_PAGE = `
+import { mount } from "@delvekit/browser";
+import game from "@delvekit/game-minirogue";
+mount(document.body, game);`;
+
+/** What `firstLoad` gives for `IN_A_PAGE` with the packages of the first release, in kB. */
+const RELEASED = 87.644;
+
+/** The gzipped kB that a page fetches before it can start, which leaves out what is imported on demand. */
+function firstLoad(program: string): number {
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents: program, resolveDir: fileURLToPath(new URL("../../web", import.meta.url)) },
+    tsconfigRaw: {},
+    bundle: true,
+    minify: true,
+    splitting: true,
+    format: "esm",
+    outdir: "page",
+    metafile: true,
+    write: false,
+    logLevel: "error",
+  });
+  const needed = new Set(["page/stdin.js"]);
+  for (const path of needed)
+    for (const { kind, path: next } of metafile.outputs[path]?.imports ?? [])
+      if (kind === "import-statement") needed.add(next);
+  const files = outputFiles.filter(({ path }) => needed.has(`page/${basename(path)}`));
+  return sum(files, ({ contents }) => gzipSync(contents, { level: 9 }).length) / 1000;
+}
+
 /** What a user's page downloads. */
 export function rows(): Row[] {
   return [
     { name: "bundle: field of view alone", target: 1, measure: () => gzipped(SIGHT, 2) },
     { name: "bundle: a minimal game", target: 1, measure: () => gzipped(GAME, 25) },
+    {
+      name: "bundle: a page without the kit, against the first release",
+      target: 1,
+      measure: () => under(Math.round(11 * RELEASED) / 10, firstLoad(IN_A_PAGE), " kB"),
+    },
   ];
 }

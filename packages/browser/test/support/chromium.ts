@@ -21,21 +21,26 @@ export async function servePage(entry: URL, options = {}) {
   });
   const files = new Map(outputFiles.map(({ path, contents }) => [`/${basename(path)}`, contents]));
   const server = createServer(({ url }, response) => {
-    if (url === "/") response.writeHead(200, { "content-type": "text/html" }).end(HTML);
+    if (url.split("?")[0] === "/") response.writeHead(200, { "content-type": "text/html" }).end(HTML);
     else response.writeHead(files.has(url) ? 200 : 404, { "content-type": "text/javascript" }).end(files.get(url));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"];
+  const quiet = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--enable-unsafe-swiftshader",
+  ];
   const args = [...quiet, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
   const browser = await chromium.launch({ executablePath: ensureChromium(), args });
   return {
     /** A fresh page, with the paths that it has asked for and the errors that it has thrown. */
-    async open(context = {}) {
+    async open(context = {}, query = "") {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...context });
       const [fetched, errors] = [[], []];
       page.on("request", (request) => fetched.push(new URL(request.url()).pathname));
       page.on("pageerror", (error) => errors.push(error));
-      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await page.goto(`http://127.0.0.1:${server.address().port}/${query}`);
       return Object.assign(page, { fetched, errors });
     },
     async close() {

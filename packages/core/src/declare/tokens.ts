@@ -42,11 +42,17 @@ export function notListed(type: string, name: string, ruleset: string): Error {
 /** Data that an entity may have. */
 export interface Component<T = unknown> extends Token<"component"> {
   readonly schema: Schema<T>;
+  /** What the player knows of their own, which is what a bot is told; undefined for nothing. All of it unless given. */
+  known?(value: T): T | undefined;
 }
 
 /** Declares data that entities may have. The schema gives its type, and checks it in saves. */
-export function component<S extends v.GenericSchema>(name: string, schema: S): Component<v.InferOutput<S>> {
-  return { ...own("component", name), schema };
+export function component<S extends v.GenericSchema>(
+  name: string,
+  schema: S,
+  options?: Pick<Component<v.InferOutput<S>>, "known">,
+): Component<v.InferOutput<S>> {
+  return { ...own("component", name), schema, ...options };
 }
 
 /** A rule's own piece of the game's state. */

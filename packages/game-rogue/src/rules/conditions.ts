@@ -33,7 +33,7 @@ export const Gripped = component("gripped", v.literal(true));
 /** R76: what a flytrap's miss costs the hero. */
 export const Grip = component("grip", integer(0));
 /** R109: the steps that a bear trap will still take. */
-export const Snared = component("snared", integer(1));
+export const Snared = component("snared", integer(1), { known: () => 1 });
 
 /** Adds to the hero's paralysis, and leaves them unalert. */
 export function knockOut(world: World, turns: number): void {

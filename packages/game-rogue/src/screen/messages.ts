@@ -9,7 +9,7 @@ import {
   LevelledUp,
   Missed,
 } from "@delvekit/combat";
-import { Died, type Entity, isAlive, LevelEntered, Refused, StatusEnded } from "@delvekit/core";
+import { Died, type Entity, glimpse, isAlive, LevelEntered, Refused, StatusEnded } from "@delvekit/core";
 import { Found, TrapSprung } from "@delvekit/dungeon";
 import type { Direction } from "@delvekit/grid";
 import {
@@ -188,9 +188,13 @@ export const messages = [
     return undefined;
   }),
   tell(BoltBounced, ({ name }) => `the ${name} bounces`),
-  tell(BoltFlew, ({ name, direction, path }, { effect }) => {
+  tell(BoltFlew, ({ name, direction, path }, { world, effect }) => {
     const color = name === "flame" ? "red" : name === "ice" ? "cyan" : "yellow";
-    effect({ kind: "flight", path, look: { name, glyph: BOLT_GLYPHS[direction], color } });
+    effect({
+      kind: "flight",
+      path: path.filter((cell) => glimpse(world, cell).ground),
+      look: { name, glyph: BOLT_GLYPHS[direction], color },
+    });
     return undefined;
   }),
   untold(Used, Zapped, GoldChanged, GainedExperience),

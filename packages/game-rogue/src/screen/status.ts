@@ -37,6 +37,7 @@ export function secretLook(world: WorldView, terrain: Kind | undefined): Look | 
 /** R4, R17, R46, R123. */
 export const map: MapStyle = {
   bounds: { x: 0, y: 1, width: SCREEN.width, height: SCREEN.height - 2 },
+  reveals: ({ world }) => world.slice(Charted),
   cell({ world, settings }, cell, drawn, { entity, thing, ground: terrain }) {
     if (drawn.thing && entity !== undefined && thing?.category === "monster" && !isSeen(world, entity))
       return { ...drawn, thing: { ...drawn.thing, inverse: true } };

@@ -19,6 +19,7 @@ import * as v from "valibot";
 export const Nourishment = engine.component(
   "nourishment",
   v.strictObject({ food: v.number(), stage: v.nullable(v.string()) }),
+  { known: ({ stage }) => ({ food: Number.NaN, stage }) },
 );
 
 /** The player reached a stage of hunger. */

@@ -45,6 +45,8 @@ export interface MapStyle {
   veil?(scene: Scene): ((cell: Point) => Veil | undefined) | undefined;
   /** Cells to pick out, such as those that a blow is about to strike. Cells that the player does not know are dropped. */
   highlights?(scene: Scene): readonly Highlight[];
+  /** Whether `cell` and `highlights` show secrets on purpose just now, which `checkGame` would otherwise report. */
+  reveals?(scene: Scene): boolean;
   /** Changes how a known cell is drawn. Undefined leaves it as it is. */
   cell?(scene: Scene, cell: Point, drawn: CellView, glimpse: Glimpse): CellView | undefined;
 }

@@ -21,6 +21,7 @@ import {
 import type { Point } from "@delvekit/grid";
 import type { Chart, Sighting } from "./chart";
 import { imagine } from "./imagine";
+import { knownStat, knownTrait } from "./self";
 
 /** Something that the player carries or wears, as it looks. */
 export interface Belonging {
@@ -57,10 +58,11 @@ export interface Senses {
   inputs(): Input[];
   glimpse(cell: Point): Glimpse;
   pack(): readonly Belonging[];
+  /** The share of gear that is not identified is left out, here and in `has`. */
   stat(stat: Stat): number;
   /** Whether the player has a trait or status. */
   has(trait: Trait): boolean;
-  /** A copy of one of the player's own components, such as the purse. */
+  /** A copy of one of the player's own components, such as the purse. Unless it is `shown`, only its `known` part. */
   own<T>(component: Component<T>): T | undefined;
   /** A copy of one of the slices that the bot's definition lists as `shown`. */
   shown<T>(slice: Slice<T>): T;
@@ -143,9 +145,12 @@ export function sense(game: Game, { rng, step, chart, seen, events, shown }: Mom
       pack ??= belongingsOf(game);
       return pack;
     },
-    stat: (stat) => world.stat(me, stat),
-    has: (trait) => world.hasTrait(me, trait),
-    own: (component) => copyOf(world.get(me, component)),
+    stat: (stat) => knownStat(world, stat),
+    has: (trait) => knownTrait(world, trait),
+    own: (component) => {
+      const value = copyOf(world.get(me, component));
+      return value === undefined || !component.known || shown.includes(component) ? value : component.known(value);
+    },
     shown: (slice) => {
       if (shown.includes(slice)) return copyOf(world.slice(slice));
       throw new DelvekitError(`a bot cannot read the slice "${slice.name}": if players see it, list it under "shown"`);

@@ -166,7 +166,7 @@ async function checkKeys(definition: GameDefinition, start: Start, most: number)
 
 /**
  * Tests a game by seeded random play: that it is deterministic, survives saving at any step, keeps plain state, can be
- * left on each level, has a way to every place, has words for its events, and never throws or gets stuck. Wrong options throw a `DelvekitError`.
+ * left on each level, has a way to every place, has words for its events, shows no secrets, and never throws or gets stuck. Wrong options throw a `DelvekitError`.
  */
 export async function checkGame(definition: GameDefinition, given: CheckOptions = {}): Promise<CheckResult> {
   const { inputs: mostInputs = 10_000, keys: mostKeys = 1000, deepest = 1, seed = "1", options } = given;

@@ -1,6 +1,6 @@
 /** What `checkGame` checks. */
 export type CheckName =
-  "crash" | "determinism" | "saving" | "plainState" | "exits" | "places" | "messages" | "deadEnd" | "keys";
+  "crash" | "determinism" | "saving" | "plainState" | "exits" | "places" | "messages" | "leaks" | "deadEnd" | "keys";
 
 /** A fault, before it is known how to bring it about with few inputs. */
 export interface Finding {

@@ -30,6 +30,7 @@ import { describeError } from "../bulk/run";
 import { beat } from "../pulse";
 import { findExitFault } from "./exits";
 import type { CheckName, Finding } from "./finding";
+import { LeakWatch } from "./leaks";
 
 /** One input, and whether the game is saved and loaded after it. */
 export interface Step {
@@ -156,13 +157,18 @@ export class Trial {
     this.findWayOn();
     beat();
     blaming("crash", "the presentation", () => {
-      const viewer = createViewer(this.definition, encodeRecording(this.game.recording()));
+      const watch = new LeakWatch(this.definition, this.worded);
+      const look = (): void => {
+        const leak = watch.find(viewer.view(ROOM));
+        if (leak) throw new Fault("leaks", leak);
+      };
+      const viewer = createViewer(watch.definition, encodeRecording(this.game.recording()));
       for (let jumps = 0; viewer.position < viewer.length; jumps++) {
         beat();
-        if (jumps % 5 === 0) viewer.view(ROOM);
+        if (jumps % 2 === 0) look();
         viewer.seek(viewer.position + NARRATED_STEPS);
       }
-      viewer.view(ROOM);
+      look();
     });
   }
 
