@@ -122,8 +122,9 @@ export function rows(): Row[] {
   const samples = scenarios();
   if (samples.length === 0)
     console.error("The movingai rows are skipped: DELVEKIT_SAMPLES names no folder of their maps.");
+  const maps = benchMaps();
   const onMaps = (name: string, target: number, measure: (map: BenchMap) => Figure): Row[] =>
-    benchMaps().map((map) => ({ name: `${name} vs libtcod, ${map.name}`, target, measure: () => measure(map) }));
+    maps.map((map) => ({ name: `${name} vs libtcod, ${map.name}`, target, measure: () => measure(map) }));
   const trips = (map: BenchMap): Trips => tripsOn(map, map.grid.cells.length > 10_000 ? 20 : 100);
   return [
     ...onMaps("A*", 2, (map) => paths(map.grid, trips(map), Math.SQRT2)),
