@@ -8,6 +8,7 @@ import { levelName } from "../terms";
 
 const words = phrases("places", {
   portal: "A portal opens.",
+  wayTo: "way to {name}",
   leadsTo: "It leads to {name}.",
   leadsOut: "It leads out of here for good.",
 });
@@ -46,6 +47,11 @@ export const placesPart: KitPart = {
   words,
   refusals: { leadsNowhere: "No portal opens here." },
   messages: [says(PortalOpened, words.portal, NOTABLE)],
+  name(scene, thing) {
+    const { world } = scene;
+    const to = world.kindOf(thing).key === "ways.entrance" ? world.get(thing, Leads)?.to : undefined;
+    return to && words.wayTo(scene, { name: levelName(scene, world, to) });
+  },
   describe(scene, thing) {
     const leads = scene.world.get(thing, Leads);
     if (!leads?.to) return leads ? [words.leadsOut(scene)] : [];
