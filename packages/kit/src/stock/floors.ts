@@ -3,17 +3,14 @@ import {
   type Dungeon,
   type Generator,
   generate,
-  isFree,
   type Pass,
-  pickCell,
   placeStairs,
   rooms,
+  scatter,
   stairFields,
   type TileTexts,
   toLevelMap,
 } from "@delvekit/dungeon";
-import { distance } from "@delvekit/grid";
-import { spawnRandom } from "@delvekit/items";
 
 /** The rows `wall` and `floor`, to spread into a game's own terrain. */
 export const STONE = {
@@ -52,10 +49,10 @@ export interface FloorsOptions {
   finish?(world: World, depth: number, dungeon: Dungeon): void;
 }
 
-/** No monster starts nearer the player than this, where there is room. */
-const BREATHING_ROOM = 6;
-
-/** Plain levels: a generated map with the player at one end, stairs down at the other, and things strewn between. */
+/**
+ * Plain levels: a generated map with the player at one end, stairs down at the other, and things strewn between.
+ * For towns, branches and drawn maps, use `levelPlan` of `@delvekit/dungeon`.
+ */
 export function floors(options: FloorsOptions = {}): Levels {
   const { generator = rooms(), width = 56, height = 19, passes = [], tiles, keep = false, spawn = {} } = options;
   return {
@@ -71,12 +68,7 @@ export function floors(options: FloorsOptions = {}): Levels {
       for (const [name, count] of Object.entries(spawn)) {
         const table = world.ruleset.tables.get(name) as Table<KindRow> | undefined;
         if (!table) throw new Error(`floors: cannot spawn "${name}": \`content\` has no such table`);
-        const room = table.category === "monster" ? BREATHING_ROOM : 0;
-        for (let left = typeof count === "number" ? count : count(depth); left > 0; left--) {
-          const apart = pickCell(world, { where: (_, cell) => isFree(world, cell) && distance(cell, start) >= room });
-          const cell = apart ?? pickCell(world);
-          if (cell) spawnRandom(world, table, cell);
-        }
+        scatter(world, { from: table, count: typeof count === "number" ? count : count(depth) });
       }
       options.finish?.(world, depth, dungeon);
     },
