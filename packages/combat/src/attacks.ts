@@ -76,6 +76,9 @@ export function strike(
   return outcome.kind === "done" && "hit" in outcome && outcome.hit === true;
 }
 
+const LANDED = { ...done(), hit: true };
+const FAILED = { ...done(), hit: false };
+
 /** The rule that every kind of attack goes through. */
 export function attacks<Fighter>({ fighter, formula }: AttackOptions<Fighter>): Rule {
   const swing = (world: World, assault: Assault): boolean => {
@@ -97,12 +100,11 @@ export function attacks<Fighter>({ fighter, formula }: AttackOptions<Fighter>): 
     const harm = { target, source: attacker, cause: world.kindOf(attacker).key, kind };
     const amount = Math.max(0, world.read(DamageTaken, harm, dealt));
     damage(world, target, dealt, harm);
-    world.emit(Hit, {
-      ...assault,
-      damage: amount,
-      hp: world.get(target, Health)?.hp ?? 0,
-      critical: blow.critical ?? false,
-    });
+    const hp = world.get(target, Health)?.hp ?? 0;
+    // Written out, since a literal with a spread is slow to make.
+    const { weapon, manner, force } = assault;
+    const hit = { attacker, target, weapon, manner, damage: amount, hp, critical: blow.critical ?? false };
+    world.emit(Hit, force === undefined ? hit : { ...hit, force });
     return true;
   };
   return rule("attacks", [
@@ -111,7 +113,8 @@ export function attacks<Fighter>({ fighter, formula }: AttackOptions<Fighter>): 
       Strike,
       (world, attacker, { target, weapon = null, manner = "melee", force }) => {
         if (!world.has(target, Health) || !isAlive(world, target)) return refuse("noTarget");
-        const assault = { attacker, target, weapon, manner, ...(force !== undefined && { force }) };
+        const usual = { attacker, target, weapon, manner };
+        const assault = force === undefined ? usual : { ...usual, force };
         world.emit(Attacked, assault);
         let hit = false;
         for (
@@ -121,7 +124,7 @@ export function attacks<Fighter>({ fighter, formula }: AttackOptions<Fighter>): 
         ) {
           hit = swing(world, assault) || hit;
         }
-        return { ...done(), hit };
+        return hit ? LANDED : FAILED;
       },
       { monstersOnly: true },
     ),

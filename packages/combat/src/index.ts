@@ -35,13 +35,16 @@ export {
   keepDistance,
   Shouted,
 } from "./behaviours/fight";
-export * from "./behaviours/guard";
-export * from "./behaviours/moods";
 export * from "./behaviours/named";
-export * from "./behaviours/pursuit";
-export * from "./behaviours/smell";
 export { nearestFoe } from "./behaviours/steps";
-export * from "./bolts";
+export * from "./classic/bolts";
+export * from "./classic/duel";
+export * from "./classic/fighting";
+export * from "./classic/guard";
+export * from "./classic/lives";
+export * from "./classic/moods";
+export * from "./classic/pursuit";
+export * from "./classic/smell";
 export * from "./creatures/creatures";
 export * from "./creatures/damage-kinds";
 export * from "./creatures/dice-attacks";
@@ -53,11 +56,8 @@ export * from "./creatures/sides";
 export * from "./creatures/summons";
 export { Awareness, Learned, Might, Resistance, Side } from "./creatures/tokens";
 export * from "./creatures/triggers";
-export * from "./duel";
 export * from "./experience";
-export * from "./fighting";
 export { type AttackResult, type Blow, type Formula, resolveAttack } from "./formula";
-export * from "./lives";
 export { Attack, attackByBump, attackByCommand, foeToward, type MeleeOptions } from "./melee";
 export * from "./projectiles";
 export * from "./regeneration";

@@ -82,11 +82,35 @@ function search(scratch: Scratch, map: Size, from: Point, plan: Plan): Direction
   return best === start || (least > 0 && !nearest) ? undefined : order[(spent[best] as number) % RANKS];
 }
 
+/** The first step of a walk that costs just its estimate, if taking the first step that helps each time gives one. */
+function straightOn(map: Size, from: Point, { order, cost, estimate, limit }: Plan): Direction | undefined {
+  let { x, y } = from;
+  let first: Direction | undefined;
+  for (let left = estimate(x, y); left > 0 && left <= limit; left--) {
+    let taken: Direction | undefined;
+    for (const way of order) {
+      const by = offset(way);
+      if (estimate(x + by.x, y + by.y) !== left - 1 || !inBounds(map, { x: x + by.x, y: y + by.y })) continue;
+      if (cost(x, y, x + by.x, y + by.y) !== 1) continue;
+      taken = way;
+      x += by.x;
+      y += by.y;
+      break;
+    }
+    first ??= taken;
+    if (!taken) return undefined;
+    if (left === 1) return first;
+  }
+  return undefined;
+}
+
 /** The first step of the cheapest walk to a goal; undefined at a goal, and when no step leads toward one. */
 export function planStep(map: Size, from: Point, plan: Plan): Direction | undefined {
   checkPoint(from, "from");
   checkReach(plan.limit, "limit");
   if (!inBounds(map, from)) return undefined;
+  const straight = straightOn(map, from, plan);
+  if (straight) return straight;
   // Taken while in use, so that a cost may itself plan a walk.
   const scratch = spare ?? new Scratch();
   spare = undefined;

@@ -7,6 +7,7 @@ import { powerFields } from "./fields";
  */
 export function armsOf(world: WorldView, attacker: Entity, weapon: Entity | null): readonly Sheet[] {
   const sheets = sheetsOf(world, attacker);
+  if (weapon === null && sheets.at(-1)?.item === undefined) return sheets;
   const weapons = sheets.flatMap(({ kind, item }) => (item && ruledFields(kind, powerFields).damage ? item : []));
   const wielded = weapon ?? weapons[0];
   if (wielded === undefined) return sheets;
@@ -16,5 +17,7 @@ export function armsOf(world: WorldView, attacker: Entity, weapon: Entity | null
 
 /** What the last of some rows that has a field says. */
 export function lastOf(sheets: readonly Sheet[], field: "damage" | "deals"): string | undefined {
-  return sheets.map(({ kind }) => ruledFields(kind, powerFields)[field]).findLast((given) => given !== undefined);
+  let last: string | undefined;
+  for (const { kind } of sheets) last = ruledFields(kind, powerFields)[field] ?? last;
+  return last;
 }

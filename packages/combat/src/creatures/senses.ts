@@ -73,21 +73,29 @@ export function alert(world: World, monster: Entity, { x, y }: Point, hunting = 
   if (wake(world, monster)) world.emit(Woke, { actor: monster });
   const mind = mindOf(world, monster);
   if (mind.hunting && !hunting) return;
-  Object.assign(mind, { lead: { x, y }, patience: Math.max(1, world.stat(monster, Patience)), hunting });
+  mind.lead = { x, y };
+  mind.patience = Math.max(1, world.stat(monster, Patience));
+  mind.hunting = hunting;
 }
 
 /** The nearest foe that a monster sees. Of equally near ones it keeps to the one that it had, and then takes the oldest. */
 function lookOut(world: WorldView, actor: Entity, { foe: had, hunting }: Mind): Entity | null {
   const range = world.stat(actor, Sight);
+  const isFoe = (other: Entity): boolean => !!world.get(other, Health)?.hp && isHostile(world, actor, other);
+  // None can be nearer than one that it touches.
+  const engaged = had !== null && hunting && world.isPlaced(had) && gapBetween(world, actor, had) <= 1;
+  if (engaged && isFoe(had) && notices(world, actor, had, range)) return had;
   let found: Entity | null = null;
   let least = Infinity;
   for (const other of world.occupantsNear(actor, range)) {
     if (other === actor) continue;
     const rank = gapBetween(world, actor, other) - (other === had ? 0.5 : 0);
     if (rank > least || (rank === least && other > (found as Entity))) continue;
-    if (!world.get(other, Health)?.hp || !isHostile(world, actor, other)) continue;
+    if (!isFoe(other)) continue;
     const within = hunting ? range : Math.min(range, Math.max(0, range - world.stat(other, Stealth)));
-    if (notices(world, actor, other, within)) [found, least] = [other, rank];
+    if (!notices(world, actor, other, within)) continue;
+    found = other;
+    least = rank;
   }
   return found;
 }
@@ -96,7 +104,7 @@ function perceive(world: World, actor: Entity): void {
   const mind = mindOf(world, actor);
   const foe = lookOut(world, actor, mind);
   // One that it fought and that is dead, or a foe no longer, is not sought.
-  const settled = mind.foe !== null && !(world.isPlaced(mind.foe) && isHostile(world, actor, mind.foe));
+  const settled = foe === null && mind.foe !== null && !(world.isPlaced(mind.foe) && isHostile(world, actor, mind.foe));
   mind.foe = foe;
   if (foe !== null) {
     const surprised = !mind.hunting;

@@ -66,8 +66,8 @@ export function provoke(world: World, creature: Entity, by: Entity): void {
 
 /** Hurting an ally is an accident, and hurting a neutral starts a quarrel. */
 function offend(world: World, victim: Entity, by: Entity | null): void {
-  if (by !== null && sideOf(world, victim) && sideOf(world, by) && !isAlly(world, victim, by))
-    provoke(world, victim, by);
+  if (by === null || isHostile(world, victim, by)) return;
+  if (sideOf(world, victim) && sideOf(world, by) && !isAlly(world, victim, by)) provoke(world, victim, by);
 }
 
 /**
@@ -80,9 +80,13 @@ export function sides(rows: Readonly<Record<string, SideRow>> = {}): Rule {
     rows: { heroes: {}, monsters: { hates: ["heroes"] }, ...(rows as Record<string, { hates?: string[] }>) },
   });
   // Mods change the rows, so each ruleset has its own.
-  const byRuleset = new WeakMap<Ruleset, Record<string, SideRow>>();
-  const rowsIn = (ruleset: Ruleset): Record<string, SideRow> => {
-    const known = byRuleset.get(ruleset) ?? Object.fromEntries(rowsOf(ruleset, Sides).map(({ id, row }) => [id, row]));
+  const byRuleset = new WeakMap<Ruleset, Map<string, Set<string>>>();
+  const warsIn = (ruleset: Ruleset): Map<string, Set<string>> => {
+    let known = byRuleset.get(ruleset);
+    if (known) return known;
+    const all = Object.fromEntries(rowsOf(ruleset, Sides).map(({ id, row }) => [id, row]));
+    const ids = Object.keys(all);
+    known = new Map(ids.map((id) => [id, new Set(ids.filter((other) => atWar(all, id, other)))]));
     byRuleset.set(ruleset, known);
     return known;
   };
@@ -90,12 +94,14 @@ export function sides(rows: Readonly<Record<string, SideRow>> = {}): Rule {
     [Sides, Side, Grudges, Provoked, FOLLOWERS],
     overrule(Hostile, (world, { actor, target }) => {
       if (!world.exists(actor) || !world.exists(target)) return undefined;
-      const [one, other] = [masterOf(world, actor), masterOf(world, target)];
-      const [ours, theirs] = [ownSide(world, one), ownSide(world, other)];
+      const one = masterOf(world, actor);
+      const other = masterOf(world, target);
+      const ours = ownSide(world, one);
+      const theirs = ownSide(world, other);
       if (ours === undefined || theirs === undefined) return undefined;
       if (one === other) return false;
       if (world.get(one, Grudges)?.includes(other) || world.get(other, Grudges)?.includes(one)) return true;
-      return atWar(rowsIn(world.ruleset), ours, theirs);
+      return warsIn(world.ruleset).get(ours)?.has(theirs);
     }),
     overrule(Allied, (world, { actor, target }) => {
       const ours = sideOf(world, actor);

@@ -1,4 +1,4 @@
-import { type Direction, distance, offset, type Point, type Ways } from "@delvekit/grid";
+import { type Direction, offset, type Point, type Ways } from "@delvekit/grid";
 import * as v from "valibot";
 import { ruleField } from "../declare/fields";
 import { type Entity, integer } from "../declare/schemas";
@@ -45,6 +45,11 @@ export function nearestCell(world: WorldView, entity: Entity, to: Point): Point 
 
 /** Steps between the nearest cells of two things on an open map: 1 if they touch. */
 export function gapBetween(world: WorldView, a: Entity, b: Entity, ways: Ways = 8): number {
-  const there = nearestCell(world, b, world.positionOf(a));
-  return distance(nearestCell(world, a, there), there, ways);
+  const here = world.positionOf(a);
+  const there = world.positionOf(b);
+  const ours = sizeOf(world, a) - 1;
+  const theirs = sizeOf(world, b) - 1;
+  const across = Math.max(0, there.x - here.x - ours, here.x - there.x - theirs);
+  const along = Math.max(0, there.y - here.y - ours, here.y - there.y - theirs);
+  return ways === 4 ? across + along : Math.max(across, along);
 }

@@ -34,6 +34,8 @@ export const Dying = engine.event<Harm>("dying", ["target", "source"], { silent:
 /** Something died. It is removed after the reactions; the player stays, and the game ends. */
 export const Died = engine.event<Harm>("died", ["target", "source"]);
 
+type Writable<T> = { -readonly [K in keyof T]: T[K] };
+
 /** Whether an entity exists and has not run out of hit points. */
 export function isAlive(world: WorldView, entity: Entity): boolean {
   const health = world.get(entity, Health);
@@ -55,20 +57,18 @@ export function damage(
   if (!health || amount < 0) return;
   const blamed = cause ?? (source !== undefined && world.exists(source) ? world.kindOf(source).key : null);
   const credit = source === undefined ? undefined : masterOf(world, source);
-  const harm = {
-    target,
-    source: source ?? null,
-    cause: blamed,
-    ...(kind && { kind }),
-    ...(credit !== source && { credit }),
-  };
+  // Written out, since a literal with a spread is slow to make, and this is the commonest thing in a fight.
+  const harm: Writable<Harm> = { target, source: source ?? null, cause: blamed };
+  if (kind) harm.kind = kind;
+  if (credit !== source) harm.credit = credit;
   // Reading a value rounds it, which a game that deals fractions and modifies nothing has not asked for.
   const taken = (world as Runtime).isHooked(DamageTaken.slot)
     ? Math.max(0, world.read(DamageTaken, harm, amount))
     : amount;
   health.hp = Math.max(0, health.hp - taken);
   if (health.hp === 0) (world as Runtime).dying.push(harm);
-  world.emit(Damaged, { ...harm, amount: taken, hp: health.hp });
+  const damaged = { target, source: harm.source, cause: blamed, amount: taken, hp: health.hp };
+  world.emit(Damaged, kind || harm.credit ? Object.assign(damaged, harm) : damaged);
 }
 
 /** Gives hit points, up to the maximum unless `beyondMax`, and returns how many. It never lowers them. */

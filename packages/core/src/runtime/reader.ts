@@ -56,7 +56,8 @@ export class Reader implements WorldView {
   /** A cache of `actors()`. */
   protected cast: Entity[] | undefined;
   private readonly hooked: Uint8Array;
-  protected found: Body | undefined;
+  /** A cache of `bodies` by the low bits of the id. Its length is a power of two, and grows with their number. */
+  private atHand: (Body | undefined)[] = new Array(64).fill(undefined);
 
   constructor(
     readonly ruleset: Compiled,
@@ -92,10 +93,28 @@ export class Reader implements WorldView {
     }
   }
 
-  /** Rules ask about one entity many times in a row, so the last one found is kept at hand. */
   private find(entity: Entity): Body | undefined {
-    if (this.found?.id !== entity) this.found = this.bodies.get(entity);
-    return this.found;
+    const body = this.atHand[entity & (this.atHand.length - 1)];
+    return body !== undefined && body.id === entity ? body : this.fetch(entity);
+  }
+
+  private fetch(entity: Entity): Body | undefined {
+    const body = this.bodies.get(entity);
+    if (!body) return undefined;
+    if (this.atHand.length < this.bodies.size) this.atHand = new Array(4 * this.atHand.length).fill(undefined);
+    this.atHand[entity & (this.atHand.length - 1)] = body;
+    return body;
+  }
+
+  /** Adds an entity, or gives one another body. */
+  embody(body: Body): void {
+    this.bodies.set(body.id, body);
+    this.atHand[body.id & (this.atHand.length - 1)] = body;
+  }
+
+  protected forget(entity: Entity): void {
+    this.bodies.delete(entity);
+    this.atHand[entity & (this.atHand.length - 1)] = undefined;
   }
 
   protected body(entity: Entity): Body {
@@ -271,7 +290,8 @@ export class Reader implements WorldView {
   }
 
   stat(entity: Entity, stat: Stat): number {
-    return this.read(stat, { entity }, baseStat(this, entity, stat));
+    const base = baseStat(this, entity, stat);
+    return this.isHooked(stat.slot) ? this.read(stat, { entity }, base) : Math.trunc(base) + 0;
   }
 
   allows<T>(check: Check<T>, data: T, base: boolean): boolean {

@@ -78,7 +78,7 @@ export class Runtime extends Reader implements World {
 
   private create(kind: Kind): Entity {
     const id = this.nextId++;
-    this.bodies.set(id, createBody(id, kind));
+    this.embody(createBody(id, kind));
     return id;
   }
 
@@ -111,8 +111,7 @@ export class Runtime extends Reader implements World {
     if (entity === this.player) throw new Error("the player cannot be destroyed: end the game instead");
     const held = this.get(entity, Holding);
     this.lift(entity);
-    this.bodies.delete(entity);
-    this.found = undefined;
+    this.forget(entity);
     for (const column of this.allColumns) if (column.size > 0) column.delete(entity);
     for (const thing of held ?? []) this.destroy(thing);
     this.refreshBearersOf(entity);

@@ -89,7 +89,7 @@ export function rebuild(ruleset: Compiled, snapshot: Snapshot): Runtime {
   Object.assign(world, { turn, turnEnded, tick, answered, ending, player, nextId, deepest, visits, kept });
   world.board = new Board(snapshot.level, ruleset);
   for (const { id, kind, parts } of snapshot.entities) {
-    world.bodies.set(id, createBody(id, ruleset.kinds.get(kind) as Kind));
+    world.embody(createBody(id, ruleset.kinds.get(kind) as Kind));
     for (const name in parts) world.set(id, ruleset.tokens.get(`component ${name}`) as Component, parts[name]);
   }
   world.board.loading = true;

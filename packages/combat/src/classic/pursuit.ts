@@ -19,7 +19,7 @@ import {
 } from "@delvekit/core";
 import { cellAt, directionTo, neighbours, type Point, samePoint } from "@delvekit/grid";
 import { Strike } from "../attacks";
-import { WALKS } from "./basic";
+import { WALKS } from "../behaviours/basic";
 
 /** The thing that a monster is making for. Without one, or once it has left the map, the monster is after the player. */
 export const Goal = engine.component("goal", entitySchema);

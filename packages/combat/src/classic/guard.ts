@@ -11,7 +11,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import type { Ways } from "@delvekit/grid";
-import { attackOn, type Finder, type PerCreature, perCreature, thePlayer } from "./basic";
+import { attackOn, type Finder, type PerCreature, perCreature, thePlayer } from "../behaviours/basic";
 
 const Guards = engine.component("guards", entitySchema);
 const GuardedBy = engine.component("guardedBy", entitySchema);

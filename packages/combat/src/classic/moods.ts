@@ -14,7 +14,7 @@ import {
   rule,
 } from "@delvekit/core";
 import { type Direction, distance, inBounds, samePoint, step } from "@delvekit/grid";
-import { type PerCreature, perCreature, thePlayer, WALKS, type WanderOptions, wander } from "./basic";
+import { type PerCreature, perCreature, thePlayer, WALKS, type WanderOptions, wander } from "../behaviours/basic";
 
 /** Turns that a roamer still rests. */
 const Pause = engine.component("pause", integer(0));

@@ -1,6 +1,6 @@
 import { type Behaviour, gaitOf, gapBetween, Move, needing, stepToward } from "@delvekit/core";
 import { directions, type Ways } from "@delvekit/grid";
-import { type PerCreature, perCreature, thePlayer, WALKS } from "./basic";
+import { type PerCreature, perCreature, thePlayer, WALKS } from "../behaviours/basic";
 
 /**
  * Steps along a shortest walk to the player, seen or not, around walls and other monsters, if that takes at most `range`
