@@ -1,4 +1,4 @@
-import type { Signal, Theme } from "@delvekit/play";
+import { SCREEN_WORDS, type Signal, type Theme, type View } from "@delvekit/play";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Art } from "./art/art";
@@ -12,6 +12,8 @@ export interface ScreenContext {
   readonly loaded: boolean;
   readonly style: Theme["style"];
   readonly tiles: boolean;
+  /** The game's own words, which makes this the speaker of `SCREEN_WORDS`. */
+  readonly words: View["words"];
 }
 
 export const Shared = createContext<ScreenContext | undefined>(undefined);
@@ -19,4 +21,10 @@ export const Shared = createContext<ScreenContext | undefined>(undefined);
 /** The context of the screen that a part is on. */
 export function useScreen(): ScreenContext {
   return useContext(Shared) as ScreenContext;
+}
+
+/** Says one of the screen's own phrases, in the game's words. */
+export function useWords(): (name: keyof typeof SCREEN_WORDS, slots?: object) => string {
+  const screen = useScreen();
+  return (name, slots) => SCREEN_WORDS[name](screen, slots);
 }

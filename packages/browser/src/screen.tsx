@@ -1,9 +1,10 @@
 import type { Session, Signal, View } from "@delvekit/play";
+import { SCREEN_WORDS } from "@delvekit/play";
 import type { VNode } from "preact";
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useArt } from "./art/use-art";
 import { inkOf } from "./colors";
-import { Shared } from "./context";
+import { Shared, useWords } from "./context";
 import { takeFrame } from "./frame";
 import { useChanges, useExtent, useFocus, useKeys } from "./hooks";
 import { Overview } from "./map/overview";
@@ -30,11 +31,12 @@ function layoutOf({ log, panels }: View): string {
 }
 
 function Farewell({ fault, options: { again, back } }: { fault?: string; options: ScreenOptions }): VNode {
+  const say = useWords();
   return (
     <div class="dialog box" role="dialog" aria-labelledby="farewell" tabIndex={-1}>
       <div class="content">
-        <h2 id="farewell">{fault === undefined ? "Until next time" : "The game has stopped"}</h2>
-        <p class={fault === undefined ? "lines" : "error"}>{fault ?? "You have left the game."}</p>
+        <h2 id="farewell">{say(fault === undefined ? "farewell" : "stopped")}</h2>
+        <p class={fault === undefined ? "lines" : "error"}>{fault ?? say("left")}</p>
         <div class="buttons">
           {back && (
             <a class="button choice" href={back.href}>
@@ -43,7 +45,7 @@ function Farewell({ fault, options: { again, back } }: { fault?: string; options
           )}
           {again && (
             <button type="button" class="choice main" onClick={again}>
-              Play again
+              {say("again")}
             </button>
           )}
         </div>
@@ -83,8 +85,8 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
     [session, watching],
   );
   const shared = useMemo(
-    () => ({ send, art, loaded, style, tiles: display.tiles }),
-    [send, art, loaded, style, display.tiles],
+    () => ({ send, art, loaded, style, tiles: display.tiles, words: view.words }),
+    [send, art, loaded, style, display.tiles, view.words],
   );
   const mute = useSound(view, options.sounds, art.report);
   useKeys(root, view, send, watching ? "none" : fullPage ? "page" : "focus");
@@ -176,7 +178,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
           {toast.text}
         </div>
         {sheet && (
-          <Sheet title={sheet === "menu" ? "Menu" : "All commands"} close={closeSheet}>
+          <Sheet title={SCREEN_WORDS[sheet === "menu" ? "menu" : "allCommands"](view)} close={closeSheet}>
             {sheet === "menu" ? (
               <Menu mute={mute} view={view} options={options} display={display} change={change} run={run} />
             ) : (

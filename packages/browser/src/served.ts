@@ -1,4 +1,4 @@
-import { joinSession, type View } from "@delvekit/play";
+import { joinSession, SCREEN_WORDS, type View } from "@delvekit/play";
 import { type Attachment, attachPage } from "./attach";
 import type { ScreenOptions } from "./options";
 
@@ -35,7 +35,7 @@ export async function attachServed(
         status.textContent =
           "This address opens no game. Use the whole address that was printed, while the game is running.";
       } else if (!session.view().closed) {
-        status.textContent = "The connection to the game is lost. Trying again…";
+        status.textContent = SCREEN_WORDS.lost(session.view());
         const delay = heard ? RETRY.first : wait;
         setTimeout(() => connect(Math.min(2 * delay, RETRY.most)), delay);
       }

@@ -39,6 +39,7 @@ export {
   type Wording,
   type Words,
 } from "./narrator/phrases";
+export { SCREEN_WORDS } from "./narrator/screen-words";
 export { ENGINE_PHRASES } from "./narrator/table";
 export * from "./narrator/telling";
 export * from "./playback/viewer";

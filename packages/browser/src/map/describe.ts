@@ -1,4 +1,4 @@
-import type { CellView, MapView } from "@delvekit/play";
+import { type CellView, type MapView, SCREEN_WORDS, type Speaker } from "@delvekit/play";
 
 const MOST_NAMED = 8;
 
@@ -8,16 +8,16 @@ export function cellAt(map: MapView, x: number, y: number): CellView | undefined
   return map.palette[map.cells[(y - map.y) * map.width + x - map.x] ?? -1];
 }
 
-function bearing(dx: number, dy: number): string {
+function bearing(view: Speaker, dx: number, dy: number): string {
   const legs = [
-    dy && `${Math.abs(dy)} ${dy < 0 ? "north" : "south"}`,
-    dx && `${Math.abs(dx)} ${dx < 0 ? "west" : "east"}`,
+    dy && `${Math.abs(dy)} ${SCREEN_WORDS[dy < 0 ? "n" : "s"](view)}`,
+    dx && `${Math.abs(dx)} ${SCREEN_WORDS[dx < 0 ? "w" : "e"](view)}`,
   ];
-  return legs.filter(Boolean).join(" ") || "here";
+  return legs.filter(Boolean).join(" ") || SCREEN_WORDS.here(view);
 }
 
 /** The map in words, for a screen reader: where the focus is, which ways are blocked, and the nearest things. */
-export function describeMap(map: MapView): string {
+export function describeMap(map: MapView, view: Speaker): string {
   const { x, y } = map.focus;
   const things: { far: number; words: string }[] = [];
   for (const [at, entry] of map.cells.entries()) {
@@ -25,13 +25,21 @@ export function describeMap(map: MapView): string {
     // A large thing is named once.
     if (!thing || part?.x || part?.y) continue;
     const [dx, dy] = [map.x + (at % map.width) - x, map.y + Math.floor(at / map.width) - y];
-    const facing = thing.facing && dx === 0 && dy === 0 ? `, facing ${thing.facing.toUpperCase()}` : "";
-    things.push({ far: Math.abs(dx) + Math.abs(dy), words: `${thing.name} ${bearing(dx, dy)}${facing}.` });
+    const facing =
+      thing.facing && dx === 0 && dy === 0 ? SCREEN_WORDS.facing(view, { way: thing.facing.toUpperCase() }) : "";
+    things.push({ far: Math.abs(dx) + Math.abs(dy), words: `${thing.name} ${bearing(view, dx, dy)}${facing}.` });
   }
-  const blocked = Object.entries({ north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const)
-    .filter(([, [dx, dy]]) => cellAt(map, x + dx, y + dy)?.ground?.solid)
-    .map(([name]) => name);
+  const blocked = (
+    [
+      ["n", 0, -1],
+      ["e", 1, 0],
+      ["s", 0, 1],
+      ["w", -1, 0],
+    ] as const
+  )
+    .filter(([, dx, dy]) => cellAt(map, x + dx, y + dy)?.ground?.solid)
+    .map(([way]) => SCREEN_WORDS[way](view));
   const nearest = things.sort((a, b) => a.far - b.far).slice(0, MOST_NAMED);
-  const walls = blocked.length > 0 ? [`Blocked: ${blocked.join(", ")}.`] : [];
-  return [`Map, at ${x}, ${y}.`, ...walls, ...nearest.map(({ words }) => words)].join(" ");
+  const walls = blocked.length > 0 ? [SCREEN_WORDS.blocked(view, { ways: blocked.join(", ") })] : [];
+  return [SCREEN_WORDS.map(view, { x, y }), ...walls, ...nearest.map(({ words }) => words)].join(" ");
 }

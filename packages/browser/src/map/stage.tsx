@@ -100,7 +100,7 @@ export function Stage({ view, map, framing, cell }: StageProps): VNode {
   const share = (axis: keyof Spot, side: keyof Extent): number =>
     (origin[axis] + (pointed?.[axis] ?? 0) * cell[side]) / pixelRatio / framing.stage[side];
   const leaning = `${share("y", "height") > 0.5 ? "above" : ""} ${share("x", "width") > 0.66 ? "west" : share("x", "width") < 0.33 ? "east" : ""}`;
-  const described = useMemo(() => describeMap(map), [map]);
+  const described = useMemo(() => describeMap(map, view), [map]);
   const placing = {
     left: `${origin.x / pixelRatio}px`,
     top: `${origin.y / pixelRatio}px`,

@@ -1,6 +1,7 @@
 import type { View } from "@delvekit/play";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useWords } from "../context";
 import type { Display, MenuAction, ScreenOptions } from "../options";
 import type { Mute } from "../sound/use-sound";
 import { Sign } from "./picture";
@@ -13,9 +14,10 @@ interface SoundProps {
 }
 
 function MuteButton({ mute: { muted, toggle }, options }: SoundProps): VNode | null {
+  const say = useWords();
   if (options.sounds === false) return null;
   return (
-    <button type="button" class="mute" aria-label="Mute" aria-pressed={muted} onClick={toggle}>
+    <button type="button" class="mute" aria-label={say("mute")} aria-pressed={muted} onClick={toggle}>
       <Sign name={muted ? "muted" : "sound"} />
     </button>
   );
@@ -27,13 +29,14 @@ interface DisplayProps {
 }
 
 function Zoom({ display: { zoom }, change }: DisplayProps): VNode {
+  const say = useWords();
   const by = (steps: number): void => change({ zoom: Math.max(-MOST_ZOOM, Math.min(MOST_ZOOM, zoom + steps)) });
   return (
     <div class="joined zoom">
-      <button type="button" aria-label="Zoom out" onClick={() => by(-1)}>
+      <button type="button" aria-label={say("zoomOut")} onClick={() => by(-1)}>
         <Sign name="minus" />
       </button>
-      <button type="button" aria-label="Zoom in" onClick={() => by(1)}>
+      <button type="button" aria-label={say("zoomIn")} onClick={() => by(1)}>
         <Sign name="plus" />
       </button>
     </div>
@@ -42,6 +45,7 @@ function Zoom({ display: { zoom }, change }: DisplayProps): VNode {
 
 /** The title and seed, the choice of tiles or glyphs, and the way to the menu. */
 export function Bar(props: DisplayProps & SoundProps & { view: View; showMenu: () => void }): VNode {
+  const say = useWords();
   const { view, options, display, change, showMenu } = props;
   const Title = options.fullPage ? "h1" : "h2";
   return (
@@ -52,17 +56,17 @@ export function Bar(props: DisplayProps & SoundProps & { view: View; showMenu: (
         </a>
       )}
       <Title>{view.game.title}</Title>
-      <span class="seed">{view.seed !== null && `Seed ${view.seed}`}</span>
+      <span class="seed">{view.seed !== null && say("seed", view)}</span>
       <div class="joined">
         {[true, false].map((tiles) => (
           <button type="button" key={tiles} aria-pressed={display.tiles === tiles} onClick={() => change({ tiles })}>
-            {tiles ? "Tiles" : "Glyphs"}
+            {say(tiles ? "tiles" : "glyphs")}
           </button>
         ))}
       </div>
       <Zoom display={display} change={change} />
       <MuteButton {...props} />
-      <button type="button" aria-label="Menu" aria-haspopup="dialog" onClick={showMenu}>
+      <button type="button" aria-label={say("menu")} aria-haspopup="dialog" onClick={showMenu}>
         <Sign name="menu" />
       </button>
     </div>
@@ -71,6 +75,7 @@ export function Bar(props: DisplayProps & SoundProps & { view: View; showMenu: (
 
 /** The page's own actions, and what the bar has no room for on a phone. */
 export function Menu(props: DisplayProps & SoundProps & { view: View; run: (action: MenuAction) => void }): VNode {
+  const say = useWords();
   const { view, options, display, change, run } = props;
   return (
     <div class="menu">
@@ -80,14 +85,14 @@ export function Menu(props: DisplayProps & SoundProps & { view: View; run: (acti
         </button>
       ))}
       <div class="setting">
-        Map size <Zoom display={display} change={change} />
+        {say("mapSize")} <Zoom display={display} change={change} />
       </div>
       {options.sounds !== false && (
         <div class="setting">
-          Sound <MuteButton {...props} />
+          {say("sound")} <MuteButton {...props} />
         </div>
       )}
-      {view.seed !== null && <p class="small">Seed {view.seed}</p>}
+      {view.seed !== null && <p class="small">{say("seed", view)}</p>}
       {options.credit && <p class="small">{options.credit}</p>}
     </div>
   );
@@ -103,6 +108,7 @@ export function Sheet({
   close: () => void;
   children: ComponentChildren;
 }): VNode {
+  const say = useWords();
   const sheet = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => sheet.current?.showModal(), []);
   return (
@@ -117,7 +123,7 @@ export function Sheet({
       <div>
         <div class="top">
           <h2>{title}</h2>
-          <button type="button" aria-label="Close" onClick={close}>
+          <button type="button" aria-label={say("close")} onClick={close}>
             <Sign name="close" />
           </button>
         </div>

@@ -1,6 +1,6 @@
 import type { CommandView, View } from "@delvekit/play";
 import type { VNode } from "preact";
-import { useScreen } from "../context";
+import { useScreen, useWords } from "../context";
 import { usesCtrl } from "../keys";
 import { type Arrow, Pad } from "./pad";
 import { KeyCap } from "./picture";
@@ -38,6 +38,7 @@ function CommandButton({ command, run }: { command: CommandView; run: (command: 
 
 /** The pads and buttons that are always on screen, and the way to the rest. */
 export function Commands({ view, showAll }: { view: View; showAll: () => void }): VNode {
+  const say = useWords();
   const { send } = useScreen();
   const run = ({ id }: CommandView): void => void send({ type: "command", id });
   const allPads = padsOf(view.commands);
@@ -58,7 +59,7 @@ export function Commands({ view, showAll }: { view: View; showAll: () => void })
         ))}
         {(buttons.length < plain.length || primaryPads.length < allPads.length) && (
           <button type="button" class="command more" aria-haspopup="dialog" onClick={showAll}>
-            <span>All commands</span>
+            <span>{say("allCommands")}</span>
           </button>
         )}
       </div>
@@ -74,6 +75,7 @@ export function Commands({ view, showAll }: { view: View; showAll: () => void })
 
 /** Every command that there is just now. `done` is called once one has been picked. */
 export function AllCommands({ view, done }: { view: View; done: () => void }): VNode {
+  const say = useWords();
   const { send } = useScreen();
   const run = ({ id }: CommandView): void => {
     done();
@@ -91,9 +93,7 @@ export function AllCommands({ view, done }: { view: View; done: () => void }): V
           (command) => !command.direction && <CommandButton key={command.id} command={command} run={run} />,
         )}
       </div>
-      {usesCtrl(view) && (
-        <p class="small">Browsers keep some Ctrl keys to themselves. Alt with the same letter always works.</p>
-      )}
+      {usesCtrl(view) && <p class="small">{say("ctrlKeys")}</p>}
     </>
   );
 }

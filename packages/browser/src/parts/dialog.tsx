@@ -1,7 +1,7 @@
 import type { Choice, Dialog } from "@delvekit/play";
 import { COMPASS } from "@delvekit/play";
 import type { VNode } from "preact";
-import { useScreen } from "../context";
+import { useScreen, useWords } from "../context";
 import { Form } from "./form";
 import { Pad } from "./pad";
 import { KeyCap, Picture } from "./picture";
@@ -52,6 +52,7 @@ function ChoiceButton({ dialog, choice }: { dialog: Dialog; choice: Choice }): V
 
 /** A place to type one key, which brings up a phone's keyboard. */
 function AnyKey(): VNode {
+  const say = useWords();
   const { send } = useScreen();
   const typed = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const [key] = currentTarget.value;
@@ -62,8 +63,8 @@ function AnyKey(): VNode {
     <input
       class="any-key"
       type="text"
-      aria-label="Type a key"
-      placeholder="Type a key"
+      aria-label={say("typeKey")}
+      placeholder={say("typeKey")}
       autocapitalize="off"
       onInput={typed}
     />
@@ -72,6 +73,7 @@ function AnyKey(): VNode {
 
 /** A question, a menu, a form or a page of text. */
 export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
+  const say = useWords();
   const { send } = useScreen();
   const { id, title, aims, fields, error, cancellable } = dialog;
   const arrows = dialog.choices.filter((choice) => aims && Object.hasOwn(COMPASS, choice.id));
@@ -85,7 +87,7 @@ export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
       )}
       {cancellable && (
         <button type="button" class="choice cancel" onClick={() => send({ type: "cancel", dialog: id })}>
-          <span class="words">Cancel</span>
+          <span class="words">{say("cancel")}</span>
           <KeyCap name="Escape" />
         </button>
       )}
@@ -96,7 +98,7 @@ export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
     <div
       class={`dialog ${isInline(dialog) ? "line" : dialog.style === "page" ? "page" : "box"}${dialog.preview ? " previewed" : ""}`}
       role="dialog"
-      aria-label={title ?? (dialog.preformatted ? undefined : dialog.lines[0] || fields?.[0]?.label) ?? "Question"}
+      aria-label={title ?? (dialog.preformatted ? undefined : dialog.lines[0] || fields?.[0]?.label) ?? say("question")}
       aria-describedby="dialog-text"
       tabIndex={-1}
     >
@@ -119,7 +121,7 @@ export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
       </div>
       {arrows.length > 0 && (
         <Pad
-          label="Aim"
+          label={say("aim")}
           arrows={arrows.map(({ id: choice, key }) => ({
             direction: choice,
             key,

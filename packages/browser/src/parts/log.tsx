@@ -2,10 +2,11 @@ import type { LogView } from "@delvekit/play";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { inkOf } from "../colors";
-import { useScreen } from "../context";
+import { useScreen, useWords } from "../context";
 
 /** The messages so far. Screen readers announce each new one. */
 export function Log({ log }: { log: LogView }): VNode {
+  const say = useWords();
   const { style } = useScreen();
   const box = useRef<HTMLDivElement>(null);
   const { messages, current } = log;
@@ -16,10 +17,10 @@ export function Log({ log }: { log: LogView }): VNode {
     observer.observe(element);
     toEnd();
     return () => observer.disconnect();
-  }, [messages.at(-1)?.id]);
+  }, [messages.at(-1)?.id, messages.at(-1)?.text]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which keys must be able to do
-    <div class="log" role="log" aria-live="polite" aria-label="Messages" tabIndex={0} ref={box}>
+    <div class="log" role="log" aria-live="polite" aria-label={say("messages")} tabIndex={0} ref={box}>
       {messages.map(({ id, text, color }, i) => (
         <p key={id} class={i < messages.length - current ? "old" : "new"} style={{ color: inkOf(color, style) }}>
           {text}

@@ -1,6 +1,7 @@
 import { COMPASS, type CommandView } from "@delvekit/play";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useWords } from "../context";
 import { KeyCap, Sign } from "./picture";
 
 type Direction = NonNullable<CommandView["direction"]>;
@@ -24,6 +25,7 @@ interface PadProps {
 
 /** Arrows around a label. */
 export function Pad({ label, arrows, repeat }: PadProps): VNode {
+  const say = useWords();
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const repeated = useRef(false);
   const release = (): void => clearTimeout(timer.current);
@@ -54,7 +56,7 @@ export function Pad({ label, arrows, repeat }: PadProps): VNode {
           type="button"
           key={arrow.direction}
           style={{ gridArea: arrow.direction }}
-          aria-label={`${label} ${COMPASS[arrow.direction as Direction]}`}
+          aria-label={`${label} ${say(arrow.direction as Direction)}`}
           onPointerDown={(event) => hold(event, arrow)}
           onPointerUp={release}
           onPointerLeave={release}

@@ -59,6 +59,12 @@ ${cards(".previewed")}
   .panels.left { border-right: 1px solid var(--line); }
   .panels.right, .log-right .dock { border-left: 1px solid var(--line); }
   ${cards(":is(.panels.left, .panels.right)")}
+  .log-under .panels:has(.sidebar) { width: 236px; padding: 14px 16px; gap: 14px; }
+  .screen .panels .sidebar { gap: 6px; }
+  .screen .panels .sidebar .heading { flex-direction: row; margin-bottom: 2px; text-align: left; }
+  .screen .panels .sidebar .heading .picture { padding: 7px; font-size: 24px; }
+  .screen .panels .list .heading h2 { font-size: 14px; color: var(--dim); }
+  .screen .panels .list .meter { height: 4px; margin-top: 1px; }
 }
 @container (width < 760px) or (height < 480px) {
   .bar { gap: 6px; padding: 5px 8px; }
@@ -68,6 +74,9 @@ ${cards(".previewed")}
   .seed { visibility: hidden; }
   .panels { gap: 1px 13px; padding: 6px 10px; font-size: 13px; }
   .heading h2 { font-size: 14px; }
+  .sidebar .heading { display: none; }
+  .panels .panel.list { display: flex; flex: 1 0 100%; align-items: center; gap: 12px; width: 0; height: 22px; overflow: auto hidden; white-space: nowrap; scrollbar-width: none; }
+  .list .meter { width: 22px; }
   .item { gap: 5px; }
   .meter { width: 44px; height: 6px; }
   .item .picture { font-size: 16px; }

@@ -52,6 +52,8 @@ export const PARTS = `
 .item { display: flex; align-items: center; gap: 0 7px; }
 .label { color: var(--dim); font-size: 12.5px; }
 .value { font-weight: 650; }
+.list .label { color: var(--ink); font-size: 13.5px; }
+.list .value { font-weight: 400; font-size: 12.5px; }
 .hint .value { font-weight: 400; color: var(--dim); font-size: 12.5px; text-shadow: none; }
 .meter { width: 90px; height: 8px; color: var(--accent); background: var(--line); border-radius: var(--round); overflow: hidden; }
 .meter span { display: block; height: 100%; background: currentColor; border-radius: inherit; transition: width 0.2s; }

@@ -1,4 +1,4 @@
-import { type Entity, Health } from "@delvekit/core";
+import { type Entity, Health, isHostile } from "@delvekit/core";
 import { capitalize, lookOf, type Panel, type PanelItem, thingsInView } from "@delvekit/play";
 import type { KitScene } from "../part";
 import { gauge } from "../terms";
@@ -13,26 +13,21 @@ const HEIGHT = 19;
 /** Rows that the list of what is in sight has, however long the status is. */
 const LEAST_LISTED = 4;
 
-function clipped(text: string, width: number): string {
-  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
-}
-
+/** A thing's row, with a creature's health, and a second row for tags that do not fit beside its name. */
 function entryOf({ world, kit }: KitScene, thing: Entity): PanelItem[][] {
-  const { row, category } = world.appearanceOf(thing);
-  const { glyph, color } = row;
-  const name = clipped(capitalize(kit.label(world, thing)), WIDTH - 2);
-  const named = [{ text: glyph, color }, { text: name }];
-  if (category !== "monster") return [named];
-  const { hp = 0, max = null } = world.get(thing, Health) ?? {};
-  const hurt =
-    max && hp < max
-      ? [{ text: `${Math.ceil((100 * hp) / max)}%`, color: "red", meter: { value: hp, max } } as const]
-      : [];
+  const looks = world.appearanceOf(thing);
+  const named = { look: lookOf(looks), label: capitalize(kit.label(world, thing)), text: "" };
+  if (looks.category !== "monster") return [[named]];
+  // What only looks like a creature has no health to show.
+  const { hp = 0, max = null } = (looks === world.kindOf(thing) && world.get(thing, Health)) || {};
+  const color = isHostile(world, thing, world.player) ? "red" : "green";
+  const row: PanelItem = max
+    ? { ...named, text: hp < max ? `${Math.ceil((100 * hp) / max)}%` : "", color, meter: { value: hp, max } }
+    : named;
   const tags = kit.tags(world, thing).join(", ");
-  const state = [...hurt, ...(tags ? [{ text: clipped(tags, WIDTH - 7), color: "gray" } as const] : [])];
-  if (state.length === 0) return [named];
-  const fits = !hurt[0] && name.length + tags.length + 3 <= WIDTH;
-  return fits ? [[...named, ...state]] : [named, state];
+  if (!tags) return [[row]];
+  const fits = !row.text && named.label.length + tags.length + 3 <= WIDTH;
+  return fits ? [[{ ...row, text: tags }]] : [[row], [{ text: `  ${tags}`, color: "gray" }]];
 }
 
 function healthOf(scene: KitScene): PanelItem[] {
@@ -70,7 +65,13 @@ export function sidePanels(scene: KitScene): Panel[] {
     rows.push(...entry);
   }
   return [
-    { side: "left", title: capitalize(own.name), portrait: lookOf(own), rows: [...status.map((item) => [item]), []] },
-    { side: "left", title: SCREENS.inSight(scene), rows, gap: 1 },
+    {
+      side: "left",
+      width: WIDTH,
+      title: capitalize(own.name),
+      portrait: lookOf(own),
+      rows: [...status.map((item) => [item]), []],
+    },
+    { side: "left", title: SCREENS.inSight(scene), rows, width: WIDTH, list: true },
   ];
 }

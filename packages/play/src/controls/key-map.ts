@@ -1,5 +1,6 @@
 import type { Point } from "@delvekit/grid";
 import type { Speaker } from "../narrator/phrases";
+import { SCREEN_WORDS } from "../narrator/screen-words";
 import type { Ui } from "../ui/ui";
 import { DIALOGS } from "../ui/words";
 import type { CommandView } from "../view/view";
@@ -9,7 +10,7 @@ import { keyLabel } from "./keys";
 /** A command's name in the game's words, with its direction if that is `spelled` out. */
 export function labelOf(ui: Speaker, { phrase, label, direction }: Binding, spelled = false): string {
   const name = phrase?.(ui) ?? label;
-  return spelled && direction ? `${name} ${DIALOGS[direction](ui)}` : name;
+  return spelled && direction ? `${name} ${SCREEN_WORDS[direction](ui)}` : name;
 }
 
 /** A game's bindings, with help added, and the ways to find one. */
@@ -68,7 +69,7 @@ export class KeyMap {
     const rows = new Map<string, string[]>();
     const spelledOut = commands.length <= 20;
     for (const { label, keys, direction } of commands) {
-      const row = direction && spelledOut ? `${label} ${DIALOGS[direction](ui)}` : label;
+      const row = direction && spelledOut ? `${label} ${SCREEN_WORDS[direction](ui)}` : label;
       const shown = direction && !spelledOut ? keys.slice(0, 1) : keys;
       rows.set(row, [...(rows.get(row) ?? []), ...shown.map(keyLabel)]);
     }

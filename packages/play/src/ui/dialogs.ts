@@ -1,6 +1,7 @@
 import { type Direction, directions, type Point } from "@delvekit/grid";
 import { keyList, waysToward } from "../controls/bindings";
 import { keyLabel } from "../controls/keys";
+import { SCREEN_WORDS } from "../narrator/screen-words";
 import { Detour } from "./detours";
 import type { Stage } from "./stage";
 import type { ChooseOptions, DialogOptions, Offer, Otherwise } from "./ui";
@@ -70,7 +71,7 @@ export function directionOffers(stage: Stage): Offer<Direction>[] {
   const keys = stage.controls().directions;
   return directions(8)
     .filter((value) => keys[value] !== undefined)
-    .map((value) => ({ value, keys: keys[value], label: DIALOGS[value](stage), unlisted: true }));
+    .map((value) => ({ value, keys: keys[value], label: SCREEN_WORDS[value](stage), unlisted: true }));
 }
 
 export function direction(

@@ -33,12 +33,4 @@ export const DIALOGS = phrases("dialogs", {
   paused: "Paused",
   goOn: "Press any key to go on.",
   repeated: "{text} (x{count})",
-  n: "north",
-  ne: "north-east",
-  e: "east",
-  se: "south-east",
-  s: "south",
-  sw: "south-west",
-  w: "west",
-  nw: "north-west",
 });

@@ -84,6 +84,8 @@ export interface PanelItem {
   readonly text: string;
   readonly color?: Color;
   readonly sprite?: string;
+  /** The thing that it is about, drawn before it. */
+  readonly look?: Look;
   /** Lets a page draw it as a bar too. */
   readonly meter?: { readonly value: number; readonly max: number };
   /** Ends in the last column of the map. */
@@ -101,6 +103,10 @@ export interface Panel {
   readonly rows: readonly (readonly PanelItem[])[];
   /** Spaces between the items of a row in a terminal; 2 unless given. */
   readonly gap?: number;
+  /** Makes it a side bar of this many columns in a terminal: a row is one line, with its text at the right end and its meter behind. */
+  readonly width?: number;
+  /** Its rows come and go, so a narrow page keeps one line for them all. */
+  readonly list?: boolean;
   /** It only lists keys or glyphs, which a page with buttons and tiles may leave out. */
   readonly hint?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Dialog, MapView, Side, View } from "@delvekit/play";
+import { type Dialog, type MapView, SCREEN_WORDS, type Side, type View } from "@delvekit/play";
 import { blankPicture, cells, pad, type Row, stamp, widest, wrap } from "../text";
 import { boxed, dialogRows, paged } from "./dialogs";
 import { logRows, noticeRows, type Scrolled, scrolledLog, typingRows } from "./log";
@@ -54,7 +54,8 @@ function panelsOn(view: View, side: Side, edge: number, width: number): Row[] {
 /** Shares the window's width between the map and what stands beside it. The sides' widths include their gutters. */
 function shareWidth(view: View, width: number): Columns {
   const needs = (side: Side): number => {
-    const own = widest(panelsOn(view, side, 0, TEXT_WIDTH));
+    const fixed = view.panels.map((panel) => (panel.side === side && panel.width) || 0);
+    const own = Math.max(widest(panelsOn(view, side, 0, TEXT_WIDTH)), ...fixed);
     // Rounding up keeps the map still while a figure gains or loses a digit.
     const panels = own === 0 ? 0 : Math.ceil((own + GUTTER) / 4) * 4;
     return Math.max(panels, view.log.side === side ? SIDE_LOG.least + GUTTER : 0);
@@ -163,7 +164,12 @@ function pagePicture(view: View, dialog: Dialog, window: Size, page: number): Pi
   const width = Math.min(window.width, TEXT_WIDTH + 1);
   const heading = dialog.title ? [cells(dialog.title, { bold: true }), []] : [];
   const footing = [...noticeRows(view, width), ...(window === NO_WINDOW ? [] : typingRows(view, width))];
-  const { rows, pages } = paged([...heading, ...dialogRows(dialog, width)], window.height - footing.length, page);
+  const { rows, pages } = paged(
+    view,
+    [...heading, ...dialogRows(view, dialog, width)],
+    window.height - footing.length,
+    page,
+  );
   return { rows: [...rows, ...footing], pages };
 }
 
@@ -177,7 +183,7 @@ export function compose(view: View, window = NO_WINDOW, extras: Extras = { page:
   const { page } = extras;
   const { dialog, minimum } = view;
   if (minimum && tooSmall(view, window)) {
-    const text = `${view.game.title} needs a window of ${minimum.width} x ${minimum.height}. Enlarge this one to go on.`;
+    const text = SCREEN_WORDS.tooSmall(view, { ...minimum, title: view.game.title });
     return { rows: wrap(cells(text), window.width), pages: 1 };
   }
   if (dialog?.style === "page") return pagePicture(view, dialog, window, page);
@@ -189,7 +195,12 @@ export function compose(view: View, window = NO_WINDOW, extras: Extras = { page:
   const { rows, overflow } = board;
   if (dialog?.style !== "box") return { rows, pages: 1, overflow };
 
-  const content = paged(dialogRows(dialog, Math.min(window.width, TEXT_WIDTH) - 4), window.height - 2, page);
+  const content = paged(
+    view,
+    dialogRows(view, dialog, Math.min(window.width, TEXT_WIDTH) - 4),
+    window.height - 2,
+    page,
+  );
   const box = boxed(content.rows, dialog.title);
   const { x, y } = placeBox(board, { width: widest(box), height: box.length }, window);
   const picture = blankPicture(Math.max(widest(rows), x + widest(box)), Math.max(rows.length, y + box.length));

@@ -1,4 +1,4 @@
-import type { Choice, Dialog, FieldView } from "@delvekit/play";
+import { type Choice, type Dialog, type FieldView, SCREEN_WORDS, type Speaker } from "@delvekit/play";
 import { BLANK, CARET, cells, join, pad, type Row, type Style, widest, wrap } from "../text";
 import { panelRows } from "./panels";
 
@@ -25,7 +25,7 @@ function hang(row: Row, width: number): Row[] {
 }
 
 /** The choices to list. Those of a form are its buttons. */
-function listedChoices({ choices, style, fields, focus = 0 }: Dialog): Choice[] {
+function listedChoices(view: Speaker, { choices, style, fields, focus = 0 }: Dialog): Choice[] {
   if (!fields) return choices.filter(({ unlisted }) => !unlisted);
   // While text is being typed, a button's character would go into the field.
   const typing = !["flag", "select"].includes(fields[focus]?.kind ?? "flag");
@@ -33,13 +33,15 @@ function listedChoices({ choices, style, fields, focus = 0 }: Dialog): Choice[] 
   const inBox = style === "box";
   const buttons = choices
     .filter(({ key, unlisted }) => (inBox || !unlisted) && !(typing && key.length === 1))
-    .map((choice) => (choice.disabled ? { ...choice, label: `${choice.label} (unavailable)` } : choice));
-  return inBox && fields.length > 1 ? [{ id: "next", key: "Tab", label: "Next field" }, ...buttons] : buttons;
+    .map((choice) => (choice.disabled ? { ...choice, label: SCREEN_WORDS.unavailable(view, choice) } : choice));
+  return inBox && fields.length > 1
+    ? [{ id: "next", key: "Tab", label: SCREEN_WORDS.nextField(view) }, ...buttons]
+    : buttons;
 }
 
-function choiceRows(dialog: Dialog, width: number): Row[] {
+function choiceRows(view: Speaker, dialog: Dialog, width: number): Row[] {
   const { columns = 1 } = dialog;
-  const listed = listedChoices(dialog).map((choice) => choiceCells(choice));
+  const listed = listedChoices(view, dialog).map((choice) => choiceCells(choice));
   for (let count = columns; count > 1; count--) {
     const widths = Array.from({ length: count }, (_, column) => widest(listed.filter((_, i) => i % count === column)));
     const rows: Row[] = [];
@@ -52,15 +54,15 @@ function choiceRows(dialog: Dialog, width: number): Row[] {
   return listed.flatMap((row) => hang(row, width));
 }
 
-function fieldValue({ kind, value, choices }: FieldView): string {
-  if (kind === "flag") return value === "true" ? "True" : "False";
+function fieldValue(view: Speaker, { kind, value, choices }: FieldView): string {
+  if (kind === "flag") return SCREEN_WORDS[value === "true" ? "true" : "false"](view);
   return choices?.find((choice) => choice.id === value)?.label ?? value;
 }
 
-function fieldRows(field: FieldView, focused: boolean, labelWidth: number, width: number): Row[] {
+function fieldRows(view: Speaker, field: FieldView, focused: boolean, labelWidth: number, width: number): Row[] {
   if (field.kind === "confirm" && !focused) return [];
   const label = pad(cells(field.label, { bold: focused }), labelWidth);
-  const value = cells(fieldValue(field));
+  const value = cells(fieldValue(view, field));
   const end = cells("]").map((cell) => ({ ...cell, caret: focused }));
   const rows = wrap(join([label, [...cells("["), ...value, ...end]]), width);
   for (const choice of focused ? (field.choices ?? []) : []) {
@@ -70,35 +72,35 @@ function fieldRows(field: FieldView, focused: boolean, labelWidth: number, width
   return field.error ? [...rows, ...wrap(cells(field.error, ERROR), width)] : rows;
 }
 
-function formRows({ fields = [], focus, style }: Dialog, width: number): Row[] {
+function formRows(view: Speaker, { fields = [], focus, style }: Dialog, width: number): Row[] {
   const [only] = fields;
   if (style === "line" && fields.length === 1 && only?.kind === "text") {
     const typed = wrap(join([cells(only.label), [...cells(only.value), CARET]]), width);
     return only.error ? [...typed, ...wrap(cells(only.error, ERROR), width)] : typed;
   }
   const labelWidth = widest(fields.filter(({ kind }) => kind !== "confirm").map(({ label }) => cells(label)));
-  return fields.flatMap((field, i) => fieldRows(field, i === focus, labelWidth, width));
+  return fields.flatMap((field, i) => fieldRows(view, field, i === focus, labelWidth, width));
 }
 
-function bodyRows(dialog: Dialog, width: number): Row[] {
+function bodyRows(view: Speaker, dialog: Dialog, width: number): Row[] {
   const text = dialog.lines.flatMap((line, i) =>
     line.split("\n").flatMap((part) => {
       const row = cells(part, { inverse: i === dialog.highlight });
       return dialog.preformatted ? [row] : wrap(row, width);
     }),
   );
-  const answers = [...formRows(dialog, width), ...choiceRows(dialog, width)];
+  const answers = [...formRows(view, dialog, width), ...choiceRows(view, dialog, width)];
   const gap = dialog.style === "page" && widest(text.slice(-1)) > 0 && answers.length > 0 ? [[]] : [];
   return [...text, ...gap, ...answers, ...(dialog.error ? wrap(cells(dialog.error, ERROR), width) : [])];
 }
 
 /** A dialog's text, fields, choices and error, with its preview beside them or, in a narrow window, below. */
-export function dialogRows(dialog: Dialog, width: number): Row[] {
-  if (!dialog.preview) return bodyRows(dialog, width);
+export function dialogRows(view: Speaker, dialog: Dialog, width: number): Row[] {
+  if (!dialog.preview) return bodyRows(view, dialog, width);
   const preview = panelRows(dialog.preview, 0, width);
   const rest = width - widest(preview) - COLUMN_GAP;
-  if (rest < FORM_WIDTH) return [...bodyRows(dialog, width), [], ...preview];
-  const body = bodyRows(dialog, rest);
+  if (rest < FORM_WIDTH) return [...bodyRows(view, dialog, width), [], ...preview];
+  const body = bodyRows(view, dialog, rest);
   const start = Math.max(widest(body), FORM_WIDTH) + COLUMN_GAP;
   const height = Math.max(body.length, preview.length);
   return Array.from({ length: height }, (_, y) => [...pad(body[y] ?? [], start), ...(preview[y] ?? [])]);
@@ -111,7 +113,7 @@ export interface Paged {
 }
 
 /** Shows one page of rows that are too many. Where there is a caret, its page is the one shown. */
-export function paged(rows: Row[], height: number, page: number): Paged {
+export function paged(view: Speaker, rows: Row[], height: number, page: number): Paged {
   if (rows.length <= height) return { rows, pages: 1 };
   const caret = rows.findIndex((row) => row.some((cell) => cell.caret));
   if (caret >= 0) {
@@ -121,7 +123,7 @@ export function paged(rows: Row[], height: number, page: number): Paged {
   const each = Math.max(1, height - 1);
   const pages = Math.ceil(rows.length / each);
   const shown = Math.min(page, pages - 1);
-  const footer = `-- ${shown + 1}/${pages}: ${shown + 1 < pages ? "Space for more" : "PageUp to go back"} --`;
+  const footer = SCREEN_WORDS[shown + 1 < pages ? "nextPage" : "lastPage"](view, { page: shown + 1, pages });
   return { rows: [...rows.slice(shown * each, (shown + 1) * each), cells(footer, { inverse: true })], pages };
 }
 

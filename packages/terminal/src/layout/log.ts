@@ -1,4 +1,4 @@
-import type { Message, View } from "@delvekit/play";
+import { type Message, SCREEN_WORDS, type View } from "@delvekit/play";
 import { CARET, cells, join, type Row, wrap } from "../text";
 import { dialogRows } from "./dialogs";
 import type { Size } from "./map";
@@ -8,11 +8,12 @@ function messageCells({ text, color }: Message, dim = false): Row {
 }
 
 /** The current messages, followed by a dialog that stands in the log's place. */
-function currentRows({ log, dialog }: View, width: number): Row[] {
+function currentRows(view: View, width: number): Row[] {
+  const { log, dialog } = view;
   const current = log.messages.slice(Math.max(0, log.messages.length - log.current)).map((told) => messageCells(told));
   const told =
     log.label === undefined ? current : [join([cells(log.label), ...current])].filter((row) => row.length > 0);
-  const asked = dialog?.style === "line" ? dialogRows(dialog, width) : [];
+  const asked = dialog?.style === "line" ? dialogRows(view, dialog, width) : [];
   if (dialog?.style === "line" && dialog.title) asked.unshift(cells(dialog.title, { bold: true }));
   // One message at a time means one row for both, as in `The bat hits. --More--`.
   // A label with nothing after it does not take a row of its own either.
@@ -55,7 +56,10 @@ export function scrolledLog(view: View, { width, height }: Size, kept: number, b
   if (overflow === 0 || (back === 0 && latest.length <= height)) return { rows: latest.slice(-height), overflow };
   const start = Math.max(0, overflow - back);
   const keys = [start > 0 && "PageUp", start < overflow && "PageDown"].filter(Boolean).join(", ");
-  return { rows: [cells(`More: ${keys}`, { inverse: true }), ...all.slice(start, start + shown - 1)], overflow };
+  return {
+    rows: [cells(SCREEN_WORDS.moreLog(view, { keys }), { inverse: true }), ...all.slice(start, start + shown - 1)],
+    overflow,
+  };
 }
 
 /** The line being typed, where commands end with Enter. A form shows what is typed in its own fields. */
