@@ -12,7 +12,7 @@ import { Stage } from "./map/stage";
 import type { Display, MenuAction, ScreenOptions } from "./options";
 import { Bar, Menu, Sheet } from "./parts/bar";
 import { AllCommands, Commands } from "./parts/commands";
-import { DialogCard, isInline } from "./parts/dialog";
+import { About, DialogCard, isInline } from "./parts/dialog";
 import { Headline, Log } from "./parts/log";
 import { Panels } from "./parts/panels";
 import { useSound } from "./sound/use-sound";
@@ -147,6 +147,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
               <div class={view.map?.light ? "stage lit" : "stage"} ref={stage}>
                 {view.map && extent.width > 0 && <Stage view={view} map={view.map} framing={framing} cell={cell} />}
                 {overview && <Overview map={overview} theme={style} />}
+                <About dialog={dialog} />
               </div>
               <Panels panels={view.panels} side="bottom" />
             </div>

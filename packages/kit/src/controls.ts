@@ -1,4 +1,4 @@
-import { gaitOf, type Ruleset } from "@delvekit/core";
+import { gaitOf, type Ruleset, Wait } from "@delvekit/core";
 import { directions, samePoint } from "@delvekit/grid";
 import {
   ARROWS,
@@ -34,18 +34,24 @@ export function controlsOf(kit: Kit): Controls {
     if (!binding.when) for (const key of keys) taken.add(key);
     return { ...binding, keys };
   });
-  const onSelf: Binding = {
+  // Screens that are only read come last in help and among a page's buttons.
+  const isAside = ({ anyTime, primary }: Binding): number => Number(!!anyTime && !primary);
+  bindings.sort((a, b) => isAside(a) - isAside(b));
+  // A click on a foe is an attack where a part makes it one, and only otherwise a walk.
+  const clicks = bindings.filter(({ click, phrase }) => click && phrase?.key !== "comforts.travel");
+  const waits = kit.ruleset.actions.has(Wait.name) ? () => Wait() : undefined;
+  const pointer: Binding = {
     label: "",
     keys: [],
     hidden: true,
     run: () => {},
-    click: ({ world }, cell) =>
-      samePoint(cell, world.positionOf(world.player))
-        ? kit.parts.flatMap((part) => part.underfoot?.(kit.scene(world)) ?? [])[0]
-        : undefined,
+    click: (ui, cell) =>
+      samePoint(cell, ui.world.positionOf(ui.world.player))
+        ? (kit.parts.flatMap((part) => part.underfoot?.(kit.scene(ui.world)) ?? [])[0] ?? waits)
+        : clicks.flatMap(({ click, when }) => (when?.(ui) !== false && click?.(ui, cell)) || [])[0],
   };
   return {
-    bindings: [...bindings, onSelf],
+    bindings: [pointer, ...bindings],
     directions: directionKeys(kit.ruleset),
     unknown: (key) => (key.length === 1 && key !== " " ? SCREENS.unknownKey(kit, { key }) : undefined),
   };

@@ -110,7 +110,9 @@ export async function play(game, options = {}) {
       host
         .view()
         .panels.flatMap(({ rows }) =>
-          rows.map((row) => row.map(({ label, text }) => [label ?? [], text].flat().join(" ")).join(" ")),
+          rows.map((row) =>
+            row.map(({ look, label, text }) => [look?.glyph, label, text].filter(Boolean).join(" ")).join(" "),
+          ),
         ),
     shown: (kind) => host.view().map.highlights?.find((it) => it.kind === kind)?.cells ?? [],
   };

@@ -17,7 +17,7 @@ describe("look", () => {
   test("tells of each thing and the terrain, cycles through what is known, and takes no time", async () => {
     const { keys, dialog, host } = await play(cellar(walled("@.!..r~...........")));
     await keys(";");
-    expect(dialog().lines.slice(0, 2)).toEqual(["! Elixir: Heals 8.", "You see: floor."]);
+    expect(dialog().lines.slice(0, 2)).toEqual(["! Elixir: Heals 8.", "Underfoot: floor."]);
     await keys(" ");
     expect(dialog().lines[0]).toBe("r Rat: It gnaws. Health 4/4.");
     await keys("l");
@@ -31,7 +31,7 @@ describe("look", () => {
   test("a hover describes a cell and shows the way, until the next press", async () => {
     const { send, keys, host, shown } = await play(cellar(walled("@..!S")));
     await send({ type: "point", cell: { x: 4, y: 1 } });
-    expect(host.view().tip).toEqual({ x: 4, y: 1, lines: ["! Elixir: Heals 8.", "You see: floor."] });
+    expect(host.view().tip).toEqual({ x: 4, y: 1, lines: ["! Elixir: Heals 8.", "Underfoot: floor."] });
     expect(shown("path").map(({ x }) => x)).toEqual([2, 3, 4]);
     await send({ type: "point", cell: { x: 5, y: 1 } });
     expect(host.view().tip.lines).toEqual(["You see: wall."]);
@@ -136,6 +136,16 @@ describe("explore", () => {
   });
 });
 
+test("Space closes with the nearest foe and strikes it, and a click on oneself takes the stairs or waits", async () => {
+  const { keys, send, at, host } = await play(cellar(walled("m@>.I")));
+  await send({ type: "cell", ...at() });
+  expect([host.view().steps, at().x]).toEqual([1, 2]);
+  expect((await keys("   "))[0]).toMatch(/^You hit the idol/);
+  await keys("h");
+  await send({ type: "cell", ...at() });
+  expect(host.game.world.level.depth).toBe(2);
+});
+
 test("rest goes on until healed", async () => {
   const { keys, host } = await play(cellar(walled("@.")));
   arrange(host.game, (world) => damage(world, world.player, 4));
@@ -174,7 +184,7 @@ describe("aim", () => {
     const { keys, send, host } = await range();
     await keys("B");
     await send({ type: "point", cell: { x: 2, y: 2 } });
-    expect(host.view().map.cursor).toMatchObject({ x: 2, y: 2 });
+    expect(host.view().map).toMatchObject({ cursor: { x: 2, y: 2 }, focus: { x: 1, y: 1 } });
     await keys("Escape", "P");
     await send({ type: "cell", x: 2, y: 2 });
     expect(picked.splice(0)).toEqual(["se"]);

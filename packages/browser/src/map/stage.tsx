@@ -95,7 +95,8 @@ export function Stage({ view, map, framing, cell }: StageProps): VNode {
 
   const at = ({ x, y }: Spot): Record<string, string> => ({ left: `${x * css.width}px`, top: `${y * css.height}px` });
   const under = pointed && cellAt(map, pointed.x, pointed.y);
-  const name = (pointed && view.tip?.lines.join("\n")) || (under?.thing ?? under?.veil?.look)?.name;
+  const name =
+    !view.dialog?.about && ((pointed && view.tip?.lines.join("\n")) || (under?.thing ?? under?.veil?.look)?.name);
   // A tip opens toward the middle of the window, where there is room for it.
   const share = (axis: keyof Spot, side: keyof Extent): number =>
     (origin[axis] + (pointed?.[axis] ?? 0) * cell[side]) / pixelRatio / framing.stage[side];

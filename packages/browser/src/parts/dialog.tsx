@@ -14,10 +14,11 @@ export function isInline(dialog: Dialog): boolean {
   return (dialog.style === "line" && dialog.choices.length <= MOST_INLINE) || dialog.aims !== undefined;
 }
 
-function Lines({ dialog: { lines, preformatted, highlight } }: { dialog: Dialog }): VNode {
+function Lines({ dialog: { lines: all, about, preformatted, highlight } }: { dialog: Dialog }): VNode {
+  const lines = all.slice(about);
   if (!preformatted)
     return (
-      <div id="dialog-text" class="lines">
+      <div id="dialog-text" class={about ? "lines keys" : "lines"}>
         {lines.map((line, i) => line.trim() && <p key={i}>{i === highlight ? <mark>{line}</mark> : line}</p>)}
       </div>
     );
@@ -129,6 +130,18 @@ export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
           }))}
         />
       )}
+    </div>
+  );
+}
+
+/** What a dialog tells of the cell under its cursor. */
+export function About({ dialog }: { dialog: Dialog | null }): VNode | null {
+  if (!dialog?.about) return null;
+  return (
+    <div class="about" role="status">
+      {dialog.lines.slice(0, dialog.about).map((line, i) => (
+        <p key={i}>{line}</p>
+      ))}
     </div>
   );
 }

@@ -1,7 +1,16 @@
 import { Attack, AttackAt, BoltBounced, BoltFlew, DuelBegan, Fight, Hit, Missed } from "@delvekit/combat";
-import { type Command, type Entity, glimpse, Move, type Ruleset, type WorldView } from "@delvekit/core";
-import { type Direction, distance, type Point, samePoint } from "@delvekit/grid";
-import { bind, foesInView, phrases, tell, type Ui } from "@delvekit/play";
+import {
+  type Command,
+  type Entity,
+  glimpse,
+  Move,
+  nearestCell,
+  type Ruleset,
+  type WorldView,
+  withinReach,
+} from "@delvekit/core";
+import { type Direction, directionTo, distance, type Point, samePoint } from "@delvekit/grid";
+import { bind, foesInView, type Handler, phrases, tell, type Ui, wayTo } from "@delvekit/play";
 import { fight, type Tactic } from "@delvekit/sim/bots";
 import { commandsIn } from "../offers";
 import type { KitPart } from "../part";
@@ -9,6 +18,9 @@ import { NOTABLE, says } from "../says";
 
 const words = phrases("attacks", {
   attack: "Attack",
+  nearest: "Fight",
+  noFoe: "No foe is in sight.",
+  outOfReach: "You know of no safe way to {the foe}.",
   fight: "Fight on",
   critical: "A heavy blow!",
   missed: "{the attacker} {attacker?miss|misses} {the target}.",
@@ -34,6 +46,29 @@ function closeIn(ruleset: Ruleset): Tactic {
   });
 }
 
+const hasMelee = ({ modules }: Ruleset): boolean => modules.has("attackByBump") || modules.has("attackByCommand");
+
+/** One blow at the nearest foe, or one step toward it. */
+function fightNearest(ui: Ui): Command | undefined {
+  const { world, ruleset } = ui;
+  const from = world.positionOf(world.player);
+  const foes = foesInView(world);
+  const cellOf = (foe: Entity): Point => nearestCell(world, foe, from);
+  const near = foes.map(cellOf).find((cell) => withinReach(world, from, cell));
+  const to = near ?? foes.flatMap((foe) => wayTo(world, cellOf(foe)).slice(0, 1))[0];
+  const direction = to && directionTo(from, to);
+  if (direction) return near ? blowOf(ruleset, direction) : Move({ direction });
+  ui.say(foes.length > 0 ? words.outOfReach(ui, { foe: foes[0] }) : words.noFoe(ui));
+  return undefined;
+}
+
+function strikeAt({ world }: Ui, cell: Point): Handler | undefined {
+  const from = world.positionOf(world.player);
+  const direction = directionTo(from, cell);
+  const isFoe = foesInView(world).includes(world.occupant(cell) ?? 0);
+  return direction && isFoe && withinReach(world, from, cell) ? () => Attack({ direction }) : undefined;
+}
+
 /** Blows, by a step or by command, and long fights. */
 export const attacksPart: KitPart = {
   modules: ["attacks"],
@@ -44,14 +79,18 @@ export const attacksPart: KitPart = {
     says(Missed, words.missed, "gray"),
     says(DuelBegan, words.duel),
   ],
-  bindings: ({ ruleset: { modules } }) => [
-    modules.has("attackByCommand")
-      ? bind(words.attack, "A", async (ui) => Attack({ direction: await ui.direction() }), { primary: true })
+  bindings: ({ ruleset }) => [
+    hasMelee(ruleset) && !ruleset.definition.clock.tickMs
+      ? bind(words.nearest, [" ", "Tab"], fightNearest, { primary: true })
       : [],
-    modules.has("fighting") ? bind(words.fight, "F", async (ui) => Fight({ direction: await ui.direction() })) : [],
+    ruleset.modules.has("attackByCommand")
+      ? bind(words.attack, "A", async (ui) => Attack({ direction: await ui.direction() }), { click: strikeAt })
+      : [],
+    ruleset.modules.has("fighting")
+      ? bind(words.fight, "F", async (ui) => Fight({ direction: await ui.direction() }))
+      : [],
   ],
-  habits: ({ world: { ruleset } }) =>
-    ruleset.modules.has("attackByBump") || ruleset.modules.has("attackByCommand") ? { fight: closeIn(ruleset) } : {},
+  habits: ({ world: { ruleset } }) => (hasMelee(ruleset) ? { fight: closeIn(ruleset) } : {}),
 };
 
 const ranged = phrases("ranged", { fire: "Fire" });

@@ -162,7 +162,9 @@ export const basics: KitPart = {
       walks && inTurns ? [exploreCommand("x", { primary: true }), travelCommand("_", { lore })] : [],
       lookCommand([";", "v"], { lore, primary: true }),
       inTurns && actions.has(Wait.name)
-        ? bind(words.wait, hasDigitsFree(kit.ruleset) ? [".", "5"] : ".", Wait(), { primary: true })
+        ? bind(words.wait, hasDigitsFree(kit.ruleset) ? [".", "5"] : ".", Wait(), {
+            primary: !kit.ruleset.modules.has("naturalHealing"),
+          })
         : [],
       bind(SCREENS.character, "@", (ui) => showCharacter(ui, kit), aside),
       bind(SCREENS.history, "M", showHistory, aside),

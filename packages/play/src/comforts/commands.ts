@@ -5,7 +5,7 @@ import type { Ui } from "../ui/ui";
 import { thingsInView } from "./known";
 import { describeCell, type Lore, showLegend } from "./look";
 import { explore, rest, travelTo, type WalkOptions } from "./walking";
-import { Ways } from "./ways";
+import { Ways, wayTo } from "./ways";
 import { COMFORTS } from "./words";
 
 type Keys = string | readonly string[];
@@ -63,9 +63,9 @@ export function travelCommand(
     await travelTo(ui, cell, options);
   };
   return bind(COMFORTS.travel, keys, run, {
-    point: (ui, cell) => ({ path: new Ways(ui.world).toward(cell) }),
+    point: (ui, cell) => ({ path: wayTo(ui.world, cell) }),
     click(ui, cell) {
-      if (distance(homeOf(ui), cell) <= 1 || new Ways(ui.world).toward(cell).length === 0) return undefined;
+      if (distance(homeOf(ui), cell) <= 1 || wayTo(ui.world, cell).length === 0) return undefined;
       return async () => void (await travelTo(ui, cell, options));
     },
     ...offered,

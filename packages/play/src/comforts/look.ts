@@ -30,7 +30,7 @@ export function describeCell(ui: Ui, cell: Point, lore: Lore = {}): string[] {
   if (recalled.length === 0) return lines.length > 0 ? lines : [COMFORTS.unknown(ui)];
   const isHere = world.isPlaced(world.player) && samePoint(cell, world.positionOf(world.player));
   const place = seen
-    ? (isHere ? COMFORTS.here : COMFORTS.seen)(ui, { ground: ground?.name })
+    ? (isHere ? COMFORTS.here : lines.length > 0 ? COMFORTS.under : COMFORTS.seen)(ui, { ground: ground?.name })
     : COMFORTS.remembered(ui, { things: recalled.join(", ") });
   return [...lines, [place, ground?.row.about ?? [], lore.cell?.(ui, cell) ?? []].flat().join(" ")];
 }
@@ -55,5 +55,7 @@ export function showLegend(ui: Ui): Promise<void> {
     look: lookOf(kind),
     label: kind === own ? GRAMMAR.you(ui) : kind.name,
   }));
-  return ui.choose({ title: COMFORTS.legend(ui), choices, columns: 3, otherwise: { value: undefined } });
+  const close = { value: undefined, keys: "Enter", label: COMFORTS.close(ui), unlisted: true };
+  const title = COMFORTS.legend(ui);
+  return ui.choose({ title, choices: [...choices, close], columns: 3, otherwise: close, cancellable: false });
 }

@@ -16,7 +16,7 @@ import {
 import { type Direction, directionTo, indexOf, type Point } from "@delvekit/grid";
 import type { Ui } from "../ui/ui";
 import { foesInView, thingsInView } from "./known";
-import { Ways } from "./ways";
+import { Ways, wayTo } from "./ways";
 import { COMFORTS } from "./words";
 
 /** How the player walks by themselves. */
@@ -110,7 +110,7 @@ function isWarned(ui: Ui): boolean {
 
 /** Walks to a cell, or as near as may be, by what the player knows. True if nothing stopped them on the way. */
 export async function travelTo(ui: Ui, cell: Point, options: WalkOptions = {}): Promise<boolean> {
-  if (new Ways(ui.world).toward(cell).length > 0) return follow(ui, (ways) => ways.toward(cell), options);
+  if (wayTo(ui.world, cell).length > 0) return follow(ui, (ways) => ways.toward(cell), options);
   ui.say(COMFORTS.noWay(ui));
   return false;
 }

@@ -181,3 +181,8 @@ export class Ways {
     return this.walk(lack, (cell) => lack(cell) > 0 && this.isDangerous(cell)) ?? [];
   }
 }
+
+/** The cells of the walk that `travelTo` would begin now: to a cell, or as near to it as is known to be safe. */
+export function wayTo(world: WorldView, cell: Point): Point[] {
+  return new Ways(world).toward(cell);
+}

@@ -7,6 +7,8 @@ export const COMFORTS = phrases("comforts", {
   unknown: "You know nothing of that place.",
   here: "You are here. Underfoot: {ground}.",
   seen: "You see: {ground}.",
+  under: "Underfoot: {ground}.",
+  close: "Close",
   remembered: "You remember: {things}.",
   thing: "{glyph} {name}",
   thingAbout: "{glyph} {name}: {about}",

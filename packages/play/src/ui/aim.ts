@@ -15,6 +15,15 @@ const lastTargets = new WeakMap<WorldView, Entity>();
 
 const NEXT = [" ", "Tab"];
 
+/** Cells that the cursor may stray from the middle of the screen. A phone shows little more. */
+const SLACK = 4;
+
+function dragged(camera: Point, cursor: Point): Point {
+  const near = (axis: keyof Point): number =>
+    Math.max(cursor[axis] - SLACK, Math.min(cursor[axis] + SLACK, camera[axis]));
+  return { x: near("x"), y: near("y") };
+}
+
 /** The straight way to a cell, as far as the first wall that the player knows of. */
 function lineTo(world: WorldView, origin: Point, cell: Point): Point[] {
   const cells = lineBetween(origin, cell).slice(1);
@@ -51,9 +60,13 @@ export function aim(stage: Stage, world: WorldView, options: AimOptions): Promis
   let cursor = first === undefined ? origin : cellOf(first);
   let error: string | undefined;
 
-  const moveTo = (cell: Point | undefined): boolean => {
+  let camera = dragged(origin, cursor);
+
+  /** The map keeps still under a pointer, or it would run away from it. */
+  const moveTo = (cell: Point | undefined, byPointer = false): boolean => {
     if (!cell || !allows(cell)) return false;
     cursor = { x: cell.x, y: cell.y };
+    if (!byPointer) camera = dragged(camera, cursor);
     return true;
   };
   const cycle = (by: number): void => {
@@ -72,9 +85,9 @@ export function aim(stage: Stage, world: WorldView, options: AimOptions): Promis
       press.type === "key" ? stage.matches(press.key, keys) : press.type === "choose" && press.choice === id;
     const move = moves.find(({ value, keys }) => is(value, keyList(keys)));
     error = undefined;
-    if (press.type === "point") moveTo(press.cell ?? undefined);
+    if (press.type === "point") moveTo(press.cell ?? undefined, true);
     else if (press.type === "cell") {
-      if (!moveTo(press)) error = DIALOGS.outOfReach(stage);
+      if (!moveTo(press, true)) error = DIALOGS.outOfReach(stage);
       else if (!browses) return accept();
     } else if (is("confirm", confirmKeys)) return accept();
     else if (move) moveTo(step(cursor, move.value));
@@ -95,8 +108,9 @@ export function aim(stage: Stage, world: WorldView, options: AimOptions): Promis
       draw() {
         const cells = area?.(cursor) ?? [];
         const path = typeof line === "function" ? line(cursor) : line ? lineTo(world, origin, cursor) : [];
-        const told = describe && { lines: [...describe(cursor, cells), ...[text].flat()] };
-        return { aims: "cell", choices, error, cursor: { ...cursor, glyph }, ...told, path, area: cells };
+        const about = describe?.(cursor, cells);
+        const told = about && { lines: [...about, ...[text].flat()], about: about.length };
+        return { aims: "cell", choices, error, cursor: { ...cursor, glyph }, camera, ...told, path, area: cells };
       },
       hear,
     },

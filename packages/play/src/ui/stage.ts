@@ -75,10 +75,10 @@ export class Stage {
       cancellable = this.cancellable,
       marks,
     } = options;
-    const { cursor, marks: _, path, area, ...drawn } = conversation.draw();
+    const { cursor, camera, marks: _, path, area, ...drawn } = conversation.draw();
     const lines = [text].flat().flatMap((line) => line.split("\n"));
     const dialog = { id, style, title, lines, preformatted, highlight, columns, choices: [], cancellable, ...drawn };
-    return { dialog, overlay: { cursor, marks, path, area }, spoken: forScreens };
+    return { dialog, overlay: { cursor, camera, marks, path, area }, spoken: forScreens };
   }
 
   /** The next press that no dialog takes. */

@@ -8,6 +8,8 @@ import type { CellView, Highlight, Look, MapView, ThingView, Veil } from "./view
 /** What a dialog or the pointer lays over the map. */
 export interface Overlay {
   readonly cursor?: MapView["cursor"];
+  /** What the camera follows, if not the cursor. */
+  readonly camera?: Point | undefined;
   readonly marks?: readonly (Point & { readonly look: Look })[];
   /** The way that a walk or a shot would take, and the cells that a shot would fill. */
   readonly path?: readonly Point[] | undefined;
@@ -98,7 +100,8 @@ export function drawMap(scene: Scene, style: MapStyle = {}, room: Size | undefin
   const { bounds = { x: 0, y: 0, width, height }, unknown = { name: "unknown", glyph: " " } } = style;
   const cellWidth = Math.max(style.cellWidth ?? 1, hasWideGlyphs(world.ruleset) ? 2 : 1);
   const home = world.isPlaced(world.player) ? world.positionOf(world.player) : { x: width >> 1, y: height >> 1 };
-  const focus = { x: (cursor ?? home).x, y: (cursor ?? home).y };
+  const centre = overlay.camera ?? cursor ?? home;
+  const focus = { x: centre.x, y: centre.y };
   const viewport = follow(bounds, focus, room ?? style.frame ?? bounds);
   const marked = new Map(marks.map(({ x, y, look }) => [y * width + x, look]));
   const [lightAt, veilAt] = [style.light?.(scene), style.veil?.(scene)];

@@ -173,6 +173,8 @@ export interface Dialog {
   readonly style: "line" | "box" | "page";
   readonly title?: string;
   readonly lines: readonly string[];
+  /** How many of the first lines tell of the cell under the cursor. A page shows those beside the map. */
+  readonly about?: number;
   /** Whether the lines are drawn art or columns, which need a fixed-width font and no wrapping. */
   readonly preformatted?: boolean;
   /** The index of a line to emphasise. */
