@@ -20,8 +20,8 @@ export interface PathOptions extends MoveOptions {
    */
   readonly nearest?: boolean;
   /**
-   * False searches cell by cell even on even ground. That is slower, and of equally cheap paths it picks the one that
-   * the first release did, which recordings of a game may depend on.
+   * Searches even ground by jump points, which is several times faster. Of equally cheap paths it may pick another, so
+   * turning it on can change how a game's recordings play.
    */
   readonly jumps?: boolean;
 }
@@ -56,7 +56,7 @@ export class Finder implements Pathfinder {
   find(from: Point, to: Point, extra?: PathOptions): PathResult {
     const { grid } = this;
     const options = extra ? { ...this.defaults, ...extra } : this.defaults;
-    const { openEnds = false, nearest = false, jumps = true, limit = Infinity, size = 1 } = options;
+    const { openEnds = false, nearest = false, jumps = false, limit = Infinity, size = 1 } = options;
     checkPoint(from, "from");
     checkPoint(to, "to");
     checkReach(limit, "limit");

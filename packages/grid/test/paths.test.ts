@@ -98,7 +98,7 @@ describe("jumps", () => {
           return state % n;
         };
         const grid = createGrid(width, height, () => below(100) >= walls);
-        const finder = createPathfinder(grid, moves);
+        const finder = createPathfinder(grid, { ...moves, jumps: true });
         for (let trip = 0; trip < 20; trip++) {
           const [from, to] = [0, 1].map(() => ({ x: below(width), y: below(height) }));
           const { path = [], cost = 0, reason } = finder.find(from, to);
@@ -114,7 +114,7 @@ describe("jumps", () => {
     );
   });
 
-  test("can be turned off, for the first release's choice among equal paths", () => {
+  test("are off unless asked for, which keeps the first release's choice among equal paths", () => {
     const grid = createGrid(40, 20, (x, y) => (x * x + 3 * y * y + x * y) % 7 !== 0);
     const paths = (options) =>
       cellsOf(grid).flatMap((to) => findPath(grid, { x: 1, y: 0 }, to, options).path?.map(({ x, y }) => `${x},${y}`));
@@ -123,10 +123,7 @@ describe("jumps", () => {
         .update(`${paths(options)}`)
         .digest("hex")
         .slice(0, 12);
-    expect([1, Math.SQRT2].map((diagonal) => digest({ diagonal, jumps: false }))).toEqual([
-      "316500c4e49e",
-      "0d5435a072ec",
-    ]);
+    expect([1, Math.SQRT2].map((diagonal) => digest({ diagonal }))).toEqual(["316500c4e49e", "0d5435a072ec"]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { DelvekitError, didYouMean, type Entity, type Ruleset, type WorldView } from "@delvekit/core";
+import { DelvekitError, didYouMean, type Entity, gaitOf, type Ruleset, type WorldView } from "@delvekit/core";
 import { samePoint } from "@delvekit/grid";
 import { countOf } from "@delvekit/items";
 import {
@@ -88,6 +88,7 @@ export function assemble(ruleset: Ruleset, offered: readonly KitPart[], given: W
       const { world } = ui;
       const { origin = world.positionOf(world.player) } = options;
       return ui.aim({
+        ways: gaitOf(world.ruleset).ways,
         targets: foesInView(world),
         describe(cell, area) {
           const caught = new Set(area.flatMap((covered) => thingsAt(world, covered)));

@@ -52,7 +52,7 @@ function tripsOn(map: BenchMap, count: number): Trips {
 }
 
 function costs(grid: Grid, options: PathOptions): (trip: Trips[number]) => number {
-  const finder = createPathfinder(grid, options);
+  const finder = createPathfinder(grid, { ...options, jumps: true });
   return ([from, to]) => {
     const result = finder.find(from, to);
     return result.found ? result.cost : Number.NaN;

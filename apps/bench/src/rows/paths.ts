@@ -13,7 +13,7 @@ function measure(map: BenchMap, options: PathOptions, peer: (map: BenchMap, trip
   const count = map.grid.cells.length > 10_000 ? 20 : 100;
   const goals = map.spots(count, "to");
   const trips = map.spots(count).map((from, i): Trip => [from, goals[i] as Point]);
-  const finder = createPathfinder(map.grid, options);
+  const finder = createPathfinder(map.grid, { ...options, jumps: true });
   const ours: Search = ([from, to]) => {
     const result = finder.find(from, to);
     return result.found ? result.cost : Number.NaN;

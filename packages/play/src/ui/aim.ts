@@ -1,4 +1,4 @@
-import { type Entity, gaitOf, nearestCell, type WorldView } from "@delvekit/core";
+import { type Entity, nearestCell, type WorldView } from "@delvekit/core";
 import { distance, inBounds, line as lineBetween, type Point, samePoint, step } from "@delvekit/grid";
 import { isKnownWall } from "../comforts/known";
 import { keyList } from "../controls/bindings";
@@ -32,15 +32,7 @@ function lineTo(world: WorldView, origin: Point, cell: Point): Point[] {
 }
 
 export function aim(stage: Stage, world: WorldView, options: AimOptions): Promise<Point> {
-  const {
-    origin,
-    range,
-    ways = gaitOf(world.ruleset).ways,
-    glyph,
-    confirm: confirmKeys = ["Enter"],
-    within,
-    refuse,
-  } = options;
+  const { origin, range, ways = 8, glyph, confirm: confirmKeys = ["Enter"], within, refuse } = options;
   const { line, area, describe, browses = false, style = "line" } = options;
   const allows = (cell: Point): boolean =>
     inBounds(world.level, cell) && distance(origin, cell, ways) <= range && (within?.(cell) ?? true);
