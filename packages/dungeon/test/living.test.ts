@@ -327,6 +327,13 @@ describe("gas", () => {
     expect(eventsOf(events, Damaged)).toMatchObject([{ amount: 3, source: 1, kind: "fire", cause: "gases.marsh" }]);
   });
 
+  test("that trickles into a fire does not keep it alive", () => {
+    const game = scene(["@...v"], { gas: { smoke: { burns: 1 } } });
+    wait(game);
+    const events = [...does(game, [{ ignite: 1 }], { x: 4, y: 0 }), ...wait(game, 6)];
+    expect([eventsOf(events, dungeon.GasExploded).length, terrain(game)]).toEqual([1, ["....."]]);
+  });
+
   test("comes from vents, and from fire", () => {
     const game = scene(["@.v#."], { gas: { soot: { fromFire: 40 } } });
     does(game, [{ ignite: 5 }], { x: 4, y: 0 });

@@ -56,6 +56,7 @@ const words = phrases("basics", {
   harmless: "{the source} {source?hit|hits} {the target} but {source?do|does} no harm.",
   unharmed: "{the target} {target?are|is} unharmed.",
   harmed: "{the target} {target?take|takes} {amount} damage.",
+  harmedIn: "{the target} {target?take|takes} {amount} damage from the {what}.",
   harmedBy: "{the target} {target?take|takes} {amount} {kind} damage.",
   healed: "{the target} {target?regain|regains} {amount} health.",
   died: "{the target} {target?die|dies}.",
@@ -133,7 +134,14 @@ export const basics: KitPart = {
           : kind
             ? [words.struckWith, words.harmedBy]
             : [words.struck, words.harmed];
-      const text = (isDealt ? dealt : taken)(t, { ...harm, kind: kind && term(t, "damage", kind) });
+      // Gas and ground harm with no other word of it.
+      const what =
+        !kind && amount > 0 && /^(gases|terrain)\./.test(cause ?? "") && t.world.ruleset.kinds.get(cause ?? "")?.name;
+      const text = (isDealt ? dealt : what ? words.harmedIn : taken)(t, {
+        ...harm,
+        what,
+        kind: kind && term(t, "damage", kind),
+      });
       return { text, color: t.isYou(target) && amount > 0 ? BAD : undefined };
     }),
     says(

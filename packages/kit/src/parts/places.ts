@@ -1,10 +1,11 @@
 import { Leads, levelKey, type WorldView } from "@delvekit/core";
 import { Ascend, Descend, PortalOpened } from "@delvekit/dungeon";
 import { phrases } from "@delvekit/play";
-import { goTo, type Sighting, type Tactic } from "@delvekit/sim/bots";
+import { goTo, type Sighting, type Tactic, when } from "@delvekit/sim/bots";
 import type { KitPart } from "../part";
 import { NOTABLE, says } from "../says";
 import { levelName } from "../terms";
+import { LONGEST_STAY, stayOf } from "./stairs";
 
 const words = phrases("places", {
   portal: "A portal opens.",
@@ -58,5 +59,8 @@ export const placesPart: KitPart = {
     const name = levelName(scene, scene.world, leads.to);
     return name ? [words.leadsTo(scene, { name })] : [];
   },
-  habits: ({ world }) => ({ leave: tours(world) }),
+  habits({ world }) {
+    const [leave, stayed] = [tours(world), stayOf()];
+    return { fight: when((senses) => stayed(senses) > LONGEST_STAY, leave), leave };
+  },
 };

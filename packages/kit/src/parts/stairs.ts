@@ -8,7 +8,7 @@ const words = phrases("stairs", { down: "Go down", up: "Go up" });
 const COMMANDS = { down: Descend, up: Ascend };
 
 /** Turns after which the bot leaves a level whose stairs it knows, explored or not. */
-const LONGEST_STAY = 800;
+export const LONGEST_STAY = 800;
 
 /** Takes the stairs underfoot, or else walks to known ones and takes those. */
 function take(way: "down" | "up"): Handler {
@@ -20,14 +20,20 @@ function take(way: "down" | "up"): Handler {
   };
 }
 
+/** For how many turns the bot has been on this level. Ask at every step. */
+export function stayOf(): (senses: Senses) => number {
+  let [chart, since]: [Senses["chart"] | undefined, number] = [undefined, 0];
+  return (senses) => {
+    if (senses.chart !== chart) [chart, since] = [senses.chart, senses.turn];
+    return senses.turn - since;
+  };
+}
+
 /** Goes down as long as there are stairs down, and then all the way up, as a quest for something at the bottom asks. */
 function climbs(hasSecrets: boolean): { fight: Tactic; leave: Tactic } {
   const [down, up] = [descend(), ascend()];
-  let [depth, since, homeward] = [0, 0, false];
-  const stayed = (senses: Senses): number => {
-    if (senses.depth !== depth) [depth, since] = [senses.depth, senses.turn];
-    return senses.turn - since;
-  };
+  const stayed = stayOf();
+  let homeward = false;
   return {
     fight: when(
       (senses) => stayed(senses) > LONGEST_STAY,
@@ -55,5 +61,5 @@ export const stairsPart: KitPart = {
     const way = (["down", "up"] as const).find((way) => stairsUnder(world, world.player, way) !== undefined);
     return way && take(way);
   },
-  habits: ({ world }) => climbs(world.ruleset.modules.has("secrets")),
+  habits: ({ world }) => (world.ruleset.modules.has("levelPlan") ? {} : climbs(world.ruleset.modules.has("secrets"))),
 };

@@ -1,4 +1,4 @@
-import { type Command, Move } from "@delvekit/core";
+import { type Command, HARMFUL, Move } from "@delvekit/core";
 import { burst, cellAt, type Direction, directions, distance, type Point, step } from "@delvekit/grid";
 import type { Sighting } from "./chart";
 import { firstOf, type Tactic } from "./define";
@@ -86,8 +86,10 @@ export function warily(danger: (cell: Point, senses: Senses) => number, ...tacti
 /** Steps toward the nearest safe cell while it stands in a danger that a `wary` bot knows of. */
 export function shelter(): Tactic {
   return ({ chart: { costs, open }, position }, legs) => {
-    if (!costs || cellAt(costs, position) <= 1) return undefined;
-    const near = burst(open, position, SHELTER_REACH).filter((cell) => cellAt(open, cell) && cellAt(costs, cell) <= 1);
+    if (!costs || cellAt(costs, position) <= HARMFUL) return undefined;
+    const near = burst(open, position, SHELTER_REACH).filter(
+      (cell) => cellAt(open, cell) && cellAt(costs, cell) <= HARMFUL,
+    );
     return legs.nearest(near.filter((cell) => !(legs as Walker).obstacleAt(cell)))?.move;
   };
 }

@@ -29,7 +29,7 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { cellAt, indexOf, neighbours, type Point, pointAt } from "@delvekit/grid";
+import { burst, cellAt, indexOf, neighbours, type Point, pointAt, samePoint } from "@delvekit/grid";
 import * as v from "valibot";
 import { groundAt } from "../ground/fields";
 import { dreadOf, harmOf } from "../ground/harm";
@@ -61,7 +61,7 @@ function fireOf(world: WorldView): FieldValues<typeof fireFields> {
   return world.ruleset.kinds.get(FIRE)?.row as unknown as FieldValues<typeof fireFields>;
 }
 
-/** A fire broke out with none beside it. */
+/** A fire broke out with none close by. */
 export const FireStarted = engine.event<{ source: Entity | null; at: Point }>("fireStarted", ["source"]);
 
 /** A cell began to burn. */
@@ -90,7 +90,8 @@ export function ignite(
   cells[indexOf(world.level, at)] = { turns: Math.max(old ? turns : lasts, old?.turns ?? 0), ...(by && { by }) };
   world.setSlice(Flames, { cells });
   if (old) return true;
-  if (!neighbours(at).some((next) => flameAt(world, next))) world.emit(FireStarted, { source: source ?? null, at });
+  if (!burst(world.transparent, at, 2).some((near) => !samePoint(near, at) && flameAt(world, near)))
+    world.emit(FireStarted, { source: source ?? null, at });
   world.emit(Ignited, { at, by });
   return true;
 }

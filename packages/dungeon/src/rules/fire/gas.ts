@@ -161,7 +161,9 @@ function cloudedCells(world: WorldView, only: (gas: string) => unknown): Point[]
 function vent(world: World): void {
   for (const thing of world.things()) {
     const { emits } = world.isPlaced(thing) ? ruledFields(world.kindOf(thing), ventFields) : {};
-    if (emits) releaseGas(world, emits.gas, world.positionOf(thing), { amount: emits.amount });
+    // In a fire, a trickle of gas burns off. It would otherwise feed the flame with a blast every turn.
+    if (!emits || (rowOf(world, emits.gas).burns !== undefined && flameAt(world, world.positionOf(thing)))) continue;
+    releaseGas(world, emits.gas, world.positionOf(thing), { amount: emits.amount });
   }
 }
 
