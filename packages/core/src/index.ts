@@ -12,6 +12,7 @@ export {
   glyphSchema,
   type Kind,
   type KindRow,
+  kindFields,
   kinds,
   type Table,
   type TableDefinition,

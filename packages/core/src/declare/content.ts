@@ -49,7 +49,8 @@ const lookFields = {
   solid: v.optional(v.boolean()),
 };
 
-const kindFields = {
+/** The fields that every kind of entity has, for a table of other rows that shares some of them. */
+export const kindFields = {
   ...lookFields,
   hp: v.optional(integer(1, 1e9)),
   /** The same as `hp` when left out; null for no maximum. */

@@ -1,6 +1,5 @@
 import {
   type Entity,
-  engine,
   integer,
   type Question,
   question,
@@ -10,23 +9,11 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { Amount, goldOf, spendGold } from "../trade/purse";
+import { Amount } from "../trade/purse";
+import { Bought, CanBuy, closeSale, objectionToSale } from "../trade/sales";
 
 /** The field that a table of wares must have. */
 export const wareFields = { price: integer(0, 1e9) };
-
-/** A sale, made or in question. `ware` is the id of a row. */
-export interface Sale {
-  readonly actor: Entity;
-  readonly ware: string;
-  readonly price: number;
-}
-
-/** Whether a ware may be sold; true before rulings. The buyer needs its price all the same. */
-export const CanBuy = engine.check<Sale>("canBuy", ["actor"]);
-
-/** A ware was paid for and delivered. */
-export const Bought = engine.event<Sale>("bought", ["actor"]);
 
 /** What a shop sells, and how. */
 export interface ShopOptions<Ware> {
@@ -51,9 +38,7 @@ export function shop<Ware extends { readonly price: number }>(options: ShopOptio
   const { wares, inStock = () => true, deliver, compulsory = false } = options;
   const canBuy = (world: WorldView, id: string, ware: Ware): boolean => {
     const sale = { actor: world.player, ware: id, price: ware.price };
-    return (
-      goldOf(world, sale.actor) >= sale.price && inStock(world, sale.actor, ware) && world.allows(CanBuy, sale, true)
-    );
+    return !objectionToSale(world, sale) && inStock(world, sale.actor, ware);
   };
   const Shopping = question(wares.name, {
     kind: "choice",
@@ -63,9 +48,8 @@ export function shop<Ware extends { readonly price: number }>(options: ShopOptio
     }),
     answered: (world, id) => {
       const ware = world.row(wares, id);
-      spendGold(world, world.player, ware.price);
-      deliver(world, world.player, ware, id);
-      world.emit(Bought, { actor: world.player, ware: id, price: ware.price });
+      const sale = { actor: world.player, ware: id, price: ware.price };
+      closeSale(world, sale, () => void deliver(world, world.player, ware, id));
     },
     cancelled: compulsory ? undefined : () => {},
   });

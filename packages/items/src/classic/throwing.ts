@@ -13,7 +13,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import { cellAt, type Direction, directions, neighbours, type Point, step } from "@delvekit/grid";
-import { slotOf, unequip } from "../gear/equipment";
+import { slotOf, unequip } from "../gear/slots";
 import { carried, takeOut } from "../packs/holding";
 import { CanDrop, type Handling } from "../packs/inventory";
 

@@ -16,7 +16,7 @@ import {
 import { type Direction, directions } from "@delvekit/grid";
 import { carried } from "../packs/holding";
 import type { Handling } from "../packs/inventory";
-import { Charges } from "../packs/marks";
+import { Charges, spendCharge } from "../packs/marks";
 
 /** Spends one of a carried item's charges in a direction. */
 export const Zap = action("zap", { item: entitySchema, direction: directionSchema });
@@ -41,10 +41,8 @@ export function zapping(): Rule {
       Zap,
       (world, actor, { item, direction }) => {
         if (!carried(world, actor).includes(item)) return refuse("notCarried");
-        const charges = world.get(item, Charges);
-        if (charges === undefined) return refuse("cannotZap");
-        if (charges === 0) return refuse("noCharges", 1);
-        world.set(item, Charges, charges - 1);
+        if (!world.has(item, Charges)) return refuse("cannotZap");
+        if (!spendCharge(world, item)) return refuse("noCharges", 1);
         world.emit(Zapped, { actor, item, direction });
         return done();
       },

@@ -1,12 +1,8 @@
 import {
   action,
-  Bearing,
   done,
   type Entity,
-  engine,
   entitySchema,
-  Holding,
-  modify,
   on,
   overrule,
   perform,
@@ -14,128 +10,41 @@ import {
   refuse,
   rule,
   type Stat,
-  Stats,
   type Table,
-  type World,
   type WorldView,
 } from "@delvekit/core";
 import * as v from "valibot";
-import { carried, heldBy, Letter, OutOfPack, Releasing, takeOut } from "../packs/holding";
-import { CanDrop, type Handling } from "../packs/inventory";
-import { hasRoom, stow } from "../packs/stowing";
-
-/** Someone, an item, and the slot in which they have it or would have it. */
-export interface Wearing extends Handling {
-  readonly slot: string;
-}
-
-const ROLES = ["actor", "item"] as const;
-
-const Slots = engine.component("equipment", v.record(v.string(), entitySchema));
-const Grants = engine.check<Wearing>("grants", ROLES);
-const LeavesPack = engine.check<Wearing>("leavesPack", ROLES);
-const KeepsReplaced = engine.check<Wearing>("keepsReplaced", ROLES);
-const FitsSlot = engine.check<Wearing>("fitsSlot", ROLES);
+import { carried, isCarried, Letter, OutOfPack, Releasing } from "../packs/holding";
+import { CanDrop } from "../packs/inventory";
+import { hasRoom } from "../packs/stowing";
+import { bonusTo, hitPointsFrom, shortfallOf } from "./bonuses";
+import {
+  CanEquip,
+  CanUnequip,
+  Equipped,
+  equip,
+  equipped,
+  FitsSlot,
+  Grants,
+  Hands,
+  inTheWayOf,
+  KeepsReplaced,
+  LeavesPack,
+  Outfit,
+  Slots,
+  slotOf,
+  slotsFor,
+  Unequipped,
+  unequip,
+  vacate,
+  type Wearing,
+} from "./slots";
 
 /** Puts a carried item into a slot: the first free one that takes it unless told, or else the first that does. */
 export const Equip = action("equip", { item: entitySchema, slot: v.optional(v.string()) });
 
 /** Empties a slot. */
 export const Unequip = action("unequip", { slot: v.string() });
-
-/** Whether an item may go into a slot that takes it; true before rulings. */
-export const CanEquip = engine.check<Wearing>("canEquip", ROLES);
-
-/** Whether an item may leave its slot, to be replaced or dropped too; true before rulings. */
-export const CanUnequip = engine.check<Wearing>("canUnequip", ROLES);
-
-/** An item went into a slot. */
-export const Equipped = engine.event<Wearing>("equipped", ROLES);
-
-/** An item left its slot. */
-export const Unequipped = engine.event<Wearing>("unequipped", ROLES);
-
-/** The item in a slot. */
-export function equipped(world: WorldView, actor: Entity, slot: string): Entity | undefined {
-  const slots = world.get(actor, Slots);
-  const item = slots && Object.hasOwn(slots, slot) ? slots[slot] : undefined;
-  return item !== undefined && world.exists(item) ? item : undefined;
-}
-
-/** The slot in which someone has an item. */
-export function slotOf(world: WorldView, actor: Entity, item: Entity): string | undefined {
-  return Object.entries(world.get(actor, Slots) ?? {}).find(([, held]) => held === item)?.[0];
-}
-
-function fill(world: World, actor: Entity, slot: string, item: Entity | undefined): void {
-  const entries = Object.entries(world.get(actor, Slots) ?? {}).filter(
-    ([name, held]) => name !== slot && world.exists(held),
-  );
-  if (item !== undefined) entries.push([slot, item]);
-  entries.sort(([a], [b]) => (a < b ? -1 : 1));
-  world.set(actor, Slots, Object.fromEntries(entries));
-  const granting = entries.filter(([slot, item]) => world.allows(Grants, { actor, item, slot }, true));
-  world.set(
-    actor,
-    Bearing,
-    granting.map(([, held]) => held),
-  );
-}
-
-function vacate(world: World, actor: Entity, slot: string, item: Entity): void {
-  fill(world, actor, slot, undefined);
-  world.emit(Unequipped, { actor, item, slot });
-}
-
-/** Empties a slot with no check. The item returns to the pack, falls if that is full, and is lost if there is none. */
-export function unequip(world: World, actor: Entity, slot: string): void {
-  const item = equipped(world, actor, slot);
-  if (item === undefined) return;
-  vacate(world, actor, slot, item);
-  if (!world.has(item, OutOfPack)) return;
-  takeOut(world, actor, item);
-  if (!world.allows(KeepsReplaced, { actor, item, slot }, true)) world.destroy(item);
-  else if (stow(world, actor, item) === undefined) world.place(item, world.positionOf(actor));
-}
-
-/** Puts an item into a slot with no check, in place of what was there. It may be the actor's, or nobody's. */
-export function equip(world: World, actor: Entity, slot: string, item: Entity): void {
-  const wearing = { actor, item, slot };
-  const from = slotOf(world, actor, item);
-  if (from === slot) return;
-  if (from !== undefined) vacate(world, actor, from, item);
-  const old = equipped(world, actor, slot);
-  const place = carried(world, actor).indexOf(item);
-  const leavesPack = world.allows(LeavesPack, wearing, false);
-  if (!heldBy(world, actor).includes(item)) {
-    const stack = leavesPack ? undefined : stow(world, actor, item);
-    if (stack !== undefined) {
-      equip(world, actor, slot, stack);
-      return;
-    }
-    world.lift(item);
-    world.set(actor, Holding, [...heldBy(world, actor), item]);
-    world.set(item, OutOfPack, true);
-  }
-  if (leavesPack) {
-    world.set(item, OutOfPack, true);
-    world.remove(item, Letter);
-    // A new list tells `stow` that what it knew of the pack is out of date.
-    world.set(actor, Holding, [...world.need(actor, Holding)]);
-  }
-  unequip(world, actor, slot);
-  if (leavesPack && old !== undefined && place >= 0) relist(world, actor, old, place);
-  fill(world, actor, slot, item);
-  world.emit(Equipped, wearing);
-}
-
-/** Moves a carried item to a place in the list, so that a swap leaves the other items where they were. */
-function relist(world: World, actor: Entity, item: Entity, place: number): void {
-  const pack = carried(world, actor);
-  if (!pack.includes(item)) return;
-  const apart = heldBy(world, actor).filter((other) => !pack.includes(other));
-  world.set(actor, Holding, [...apart, ...pack.filter((other) => other !== item).toSpliced(place, 0, item)]);
-}
 
 /** What creatures can wear and wield. */
 export interface EquipmentOptions {
@@ -150,16 +59,10 @@ export interface EquipmentOptions {
   grants?(world: WorldView, item: Entity, slot: string): boolean;
   /** Stats to which equipped items add their own: those in their row's `stats`, or given by `setStat`. */
   readonly bonuses?: readonly Stat[];
+  /** A stat of items that is added to their wearer's most hit points. */
+  readonly maxHp?: Stat;
   /** Whether `Equip` and `Unequip` are actions: `"both"` (the default), `"equip"` only, or `"none"`. */
   readonly actions?: "both" | "equip" | "none";
-}
-
-function bonusOf(world: WorldView, entity: Entity, { name }: Stat): number {
-  let sum = 0;
-  for (const item of world.get(entity, Bearing) ?? []) {
-    if (world.exists(item)) sum += world.get(item, Stats)?.[name] ?? world.kindOf(item).row.stats?.[name] ?? 0;
-  }
-  return sum;
 }
 
 function mayRemove(world: WorldView, actor: Entity, slot: string | undefined): boolean {
@@ -167,19 +70,26 @@ function mayRemove(world: WorldView, actor: Entity, slot: string | undefined): b
   return slot === undefined || item === undefined || world.allows(CanUnequip, { actor, item, slot }, true);
 }
 
-function equipping(names: readonly string[]): Rule {
-  const slotsFor = (world: WorldView, actor: Entity, item: Entity): string[] =>
-    names.filter((slot) => world.allows(FitsSlot, { actor, item, slot }, false));
+/** Why `Equip` would be refused for a slot that takes the item; undefined if it would not. */
+export function objectionToWearing(world: WorldView, wearing: Wearing): string | undefined {
+  const { actor } = wearing;
+  if (!world.allows(CanEquip, wearing, true)) return "cannotEquip";
+  if (Object.keys(shortfallOf(world, wearing)).length > 0) return "unmetRequirement";
+  return inTheWayOf(world, wearing).every((slot) => mayRemove(world, actor, slot)) ? undefined : "cannotUnequip";
+}
+
+function equipping(): Rule {
   return rule("equipping", [
     perform(
       Equip,
       (world, actor, { item, slot: asked }) => {
-        if (!carried(world, actor).includes(item)) return refuse("notCarried");
+        if (!isCarried(world, actor, item)) return refuse("notCarried");
         if (slotOf(world, actor, item) !== undefined) return refuse("inUse");
         const open = slotsFor(world, actor, item).filter((name) => name === (asked ?? name));
         const slot = open.find((name) => equipped(world, actor, name) === undefined) ?? open[0];
-        if (slot === undefined || !world.allows(CanEquip, { actor, item, slot }, true)) return refuse("cannotEquip");
-        if (!mayRemove(world, actor, slot)) return refuse("cannotUnequip");
+        if (slot === undefined) return refuse("cannotEquip");
+        const objection = objectionToWearing(world, { actor, item, slot });
+        if (objection) return refuse(objection);
         equip(world, actor, slot, item);
         return done();
       },
@@ -215,9 +125,11 @@ function unequipping(names: readonly string[]): Rule {
 
 /**
  * The rule of equipment. Unless `pack` is `"none"`, list `inventory` too. `Equip` is refused as `"notCarried"`, `"inUse"`,
- * `"cannotEquip"` or `"cannotUnequip"`, and `Unequip` as `"slotEmpty"`, `"cannotUnequip"` or `"packFull"`.
+ * `"cannotEquip"`, `"unmetRequirement"` or `"cannotUnequip"`, and `Unequip` as
+ * `"slotEmpty"`, `"cannotUnequip"` or `"packFull"`.
  */
-export function equipment({ slots, pack = "stays", grants, bonuses = [], actions = "both" }: EquipmentOptions): Rule {
+export function equipment(options: EquipmentOptions): Rule {
+  const { slots, pack = "stays", grants, bonuses = [], maxHp, actions = "both" } = options;
   return rule(
     "equipment",
     [
@@ -237,10 +149,15 @@ export function equipment({ slots, pack = "stays", grants, bonuses = [], actions
         const slot = slotOf(world, holder, item);
         if (slot !== undefined) vacate(world, holder, slot, item);
       }),
-      bonuses.map((stat) => modify(stat, { add: (world, { entity }) => bonusOf(world, entity, stat) })),
-      pack === "none" || actions === "none" ? [] : equipping(Object.keys(slots)),
+      [Outfit.is({ slots: Object.keys(slots), bonuses }), bonuses.map(bonusTo), maxHp ? hitPointsFrom(maxHp) : []],
+      pack === "none" || actions === "none" ? [] : equipping(),
       pack !== "none" && actions === "both" ? unequipping(Object.keys(slots)) : [],
     ],
     { needs: pack === "none" ? {} : { inventory: Letter } },
   );
+}
+
+/** The rule that an item whose row says `twoHanded` takes up all of some slots when it is in any of them. */
+export function twoHanded(...hands: [string, string, ...string[]]): Rule {
+  return rule("twoHanded", [Hands.is(hands)], { needs: { equipment: Slots } });
 }

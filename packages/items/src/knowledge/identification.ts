@@ -10,44 +10,21 @@ import {
   perform,
   question,
   type Rule,
-  ref,
   refuse,
   rule,
   type Table,
   type World,
   type WorldView,
 } from "@delvekit/core";
-import * as v from "valibot";
 import { carried } from "../packs/holding";
-import { Identified } from "../packs/marks";
-
-const MAX_NAME = 50;
-const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME), v.regex(/^[^\p{Cc}\p{Cs}]*$/u, "expected printable text"));
-
-/** For each kind that needs identifying: how it looks in this game, whether it is known, and what the player calls it. */
-const Lore = engine.slice(
-  "lore",
-  v.record(ref("kinds"), v.strictObject({ look: v.string(), known: v.boolean(), called: v.optional(nameSchema) })),
-  () => ({}),
-);
-
-/** What there is to know of a kind that needs identifying. */
-export interface KindLore {
-  /** Its appearance in this game, such as "murky". */
-  readonly look: string;
-  readonly known: boolean;
-  /** The player's name for it, until it is known. */
-  readonly called?: string;
-}
+import { identify, isKnown, LORE, Lore, loreOf, MAX_NAME, nameSchema } from "./lore";
+import { IDENTIFYING } from "./secrets";
 
 /** The player's name for one item, of a kind that needs no identifying. */
 export const Label = engine.component("label", nameSchema);
 
 /** Names a carried item's unknown kind, or labels the item if its kind needs no identifying. It takes no time. */
 export const Call = action("call", { item: entitySchema, name: nameSchema });
-
-/** A carried item was identified, in kind and details. */
-export const ItemIdentified = engine.event<{ item: Entity }>("itemIdentified", ["item"]);
 
 /** Gives each kind of a table one of these looks, never the same one twice. Call it as the player is made. */
 export function shuffleLooks(world: World, table: Table, looks: readonly string[]): void {
@@ -57,31 +34,6 @@ export function shuffleLooks(world: World, table: Table, looks: readonly string[
     throw new DelvekitError(`${table.name} has ${kinds.length} kinds, but only ${shuffled.length} looks to give them`);
   const lore = world.slice(Lore);
   for (const [i, { key }] of kinds.entries()) lore[key] = { look: shuffled[i] as string, known: false };
-}
-
-/** Undefined for a kind that needs no identifying. */
-export function loreOf(world: WorldView, { key }: Pick<Kind, "key">): KindLore | undefined {
-  return world.slice(Lore)[key];
-}
-
-/** Whether the player knows what kind of thing an item is. */
-export function isKnown(world: WorldView, item: Entity): boolean {
-  return loreOf(world, world.kindOf(item))?.known ?? true;
-}
-
-/** Makes an item's kind known, which discards the player's name for it. */
-export function learn(world: World, item: Entity): void {
-  const { key } = world.kindOf(item);
-  const lore = world.slice(Lore);
-  const look = lore[key]?.look;
-  if (look !== undefined) lore[key] = { look, known: true };
-}
-
-/** Makes an item's kind and details known, and reports it. */
-export function identify(world: World, item: Entity): void {
-  learn(world, item);
-  world.set(item, Identified, true);
-  world.emit(ItemIdentified, { item });
 }
 
 function nameKind(world: World, key: string, name: string): void {
@@ -133,8 +85,7 @@ export interface IdentificationOptions {
 /** The rule of identification and naming. `Call` is refused as `"notCarried"` or `"alreadyKnown"`. */
 export function identification({ unknownAs }: IdentificationOptions): Rule {
   return rule("identification", [
-    ItemIdentified,
-    [Lore, Identified, Label, NameIt, IdentifyWhich],
+    [LORE, IDENTIFYING, Label, NameIt, IdentifyWhich],
     appears((world, item) => (isKnown(world, item) ? undefined : unknownAs(world, item))),
     perform(Call, (world, actor, { item, name }) => {
       if (!carried(world, actor).includes(item)) return refuse("notCarried");

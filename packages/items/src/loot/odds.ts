@@ -1,20 +1,6 @@
-import {
-  Died,
-  type Entity,
-  integer,
-  type Kind,
-  type KindRow,
-  on,
-  type Rng,
-  type Rule,
-  ref,
-  rule,
-  type Table,
-  type World,
-} from "@delvekit/core";
+import { type Entity, integer, type Kind, type KindRow, type Rng, type Table, type World } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import * as v from "valibot";
-import { Dropped } from "../packs/inventory";
 
 /** How likely an entry of a loot table is, in whole numbers. */
 export interface Odds {
@@ -35,7 +21,7 @@ export const oddsFields = {
   maxDepth: v.optional(integer(1)),
 };
 
-function weightAt({ weight = 1, perDepth = 0, minDepth = 1, maxDepth = Infinity }: Odds, depth: number): number {
+export function weightAt({ weight = 1, perDepth = 0, minDepth = 1, maxDepth = Infinity }: Odds, depth: number): number {
   return depth < minDepth || depth > maxDepth ? 0 : Math.max(0, weight + perDepth * (depth - minDepth));
 }
 
@@ -52,43 +38,17 @@ export function pickLoot<Entry extends object>(
   return draw(entries, rng, (entry) => weightAt(entry, depth));
 }
 
+export function drawKind<Row>(kinds: readonly Kind<Row>[], rng: Rng, depth: number): Kind<Row> | undefined {
+  return draw(kinds, rng, ({ row }) => weightAt(row as Odds, depth));
+}
+
 /** Draws a row of a table by its odds at a depth, this level's unless told. Undefined if none can be found there. */
 export function pickKind<Row>(world: World, table: Table<Row>, depth = world.level.depth): Kind<Row> | undefined {
-  return draw(world.rows(table), world.rng, ({ row }) => weightAt(row as Odds, depth));
+  return drawKind(world.rows(table), world.rng, depth);
 }
 
 /** Spawns a thing of a kind drawn by `pickKind`, on the map if a cell is given. */
 export function spawnRandom(world: World, table: Table<KindRow>, at?: Point): Entity | undefined {
   const kind = pickKind(world, table);
   return kind && world.spawn(table, kind.id, at);
-}
-
-/** The field that says what a table's monsters leave: `drops: [{ oneOf: ["potions.red"], chance: 25 }]`. */
-export const dropFields = {
-  drops: v.optional(
-    v.array(
-      v.strictObject({
-        /** Keys of kinds, each equally likely. */
-        oneOf: v.pipe(v.array(ref("kinds")), v.minLength(1, "needs at least one kind")),
-        /** In 100; certain unless given. */
-        chance: v.optional(integer(0, 100)),
-      }),
-    ),
-  ),
-};
-
-/** The rule that a monster leaves its row's `drops` where it dies. */
-export function dropsOnDeath(): Rule {
-  return rule("dropsOnDeath", [
-    Dropped,
-    on(Died, (world, { target: actor }) => {
-      if (!world.isPlaced(actor)) return;
-      for (const { oneOf, chance = 100 } of world.fieldsOf(actor, dropFields).drops ?? []) {
-        if (chance < 100 && !world.rng.chance(chance)) continue;
-        const { table, id } = world.ruleset.kinds.get(world.rng.pick(oneOf)) as Kind;
-        const item = world.spawn(world.ruleset.tables.get(table) as Table<KindRow>, id, world.positionOf(actor));
-        world.emit(Dropped, { actor, item });
-      }
-    }),
-  ]);
 }

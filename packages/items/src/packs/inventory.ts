@@ -80,7 +80,7 @@ export function inventory({ capacity, bulk, stacks, grouped }: InventoryOptions 
   ]);
 }
 
-function mayPickUp(world: WorldView, actor: Entity, item: Entity): boolean {
+export function mayPickUp(world: WorldView, actor: Entity, item: Entity): boolean {
   return item !== actor && world.allows(CanPickUp, { actor, item }, world.kindOf(item).category === "item");
 }
 

@@ -11,7 +11,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import * as v from "valibot";
-import { Count, countOf, heldBy, Letter, letterOf, OutOfPack } from "./holding";
+import { Count, countOf, heldBy, Letter, letterOf, OutOfPack, takeOut } from "./holding";
 import { Charges, Cursed, Identified } from "./marks";
 import { type Arrival, admits, freeLetter, type Pack, type PackRules, placeFor, type Stack } from "./pack";
 
@@ -148,4 +148,13 @@ export function stow(world: World, holder: Entity, item: Entity): Entity | undef
   listings.set(held, listing);
   world.set(holder, Holding, held);
   return item;
+}
+
+/** Moves units that `hasRoom` has allowed, and returns the stack that holds them. It is underfoot if the room has gone. */
+export function handOver(world: World, giver: Entity, taker: Entity, item: Entity, count: number): Entity {
+  const part = takeOut(world, giver, item, count);
+  const stack = stow(world, taker, part);
+  // Taking an item off can shrink a pack, or set off a reaction that fills it.
+  if (stack === undefined) world.place(part, world.positionOf(world.isPlaced(taker) ? taker : giver));
+  return stack ?? part;
 }

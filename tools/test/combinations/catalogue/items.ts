@@ -16,6 +16,46 @@ const coins = kinds("coins", { category: "gold", fields: items.goldFields, rows:
 const wares = table("wares", { fields: items.wareFields, rows: { meal: { price: 2 }, feast: { price: 7 } } });
 const stall = items.shop({ wares, deliver: (world, buyer) => void items.addGold(world, buyer, 0.5) });
 const Edge = stat("edge");
+const Life = stat("life");
+
+const gear = (name, rows) => goods(name, rows, items.itemFields);
+const pikes = gear("pikes", { pike: { glyph: ")", twoHanded: true, requires: { edge: 1 }, stats: { life: 3 } } });
+const bows = gear("bows", { bow: { glyph: "}", shoots: { range: 5, ammunition: "arrows" } } });
+const arrows = gear("arrows", { arrow: { glyph: "/", stacks: true }, barb: { glyph: "/", does: [{ damage: 2 }] } });
+const charms = gear("charms", {
+  salve: { glyph: "!", stacks: true, price: 3, does: [{ heal: "1d6" }] },
+  lore: { glyph: "?", target: { at: "item" }, does: ["identify"] },
+  staff: { glyph: "-", charges: "1d3", target: { at: "cell", range: 4, burst: 1 }, does: [{ damage: 2 }] },
+});
+const bags = gear("bags", { bag: { glyph: "(", holds: 2 } });
+const trinkets = gear("trinkets", { bead: { glyph: "*", price: 2, stacks: true }, comb: { glyph: "*", price: 9 } });
+const chests = kinds("chests", {
+  category: "feature",
+  fields: items.containerFields,
+  rows: {
+    chest: { glyph: "&", holds: 3, carries: ["bags", "stones"] },
+    stash: { glyph: "&", stash: true },
+  },
+});
+const services = items.serviceTable({ rows: { mend: { price: 1, limit: 3, does: [{ heal: 5 }] } } });
+const pedlars = kinds("pedlars", {
+  category: "monster",
+  fields: items.merchantFields,
+  rows: {
+    pedlar: { glyph: "p", hp: 9, sells: [{ oneOf: ["trinkets"], times: 4 }], buys: ["trinkets"], services: ["mend"] },
+  },
+});
+const affixes = items.affixTable({
+  rows: {
+    keen: { on: ["blades", "beasts", "stones"], stats: { edge: "1d3" }, hpPercent: 150 },
+    ofLife: { on: ["blades"], name: "{} of life", stats: { life: 2 } },
+    doom: { on: ["blades.axe"], name: "Doom", unique: true },
+  },
+});
+const rarities = items.rarityTable({
+  rows: { plain: {}, rare: { affixes: "1d2", unidentified: "odd {}" }, fabled: { unique: true } },
+});
+const inHand = (world, item) => ["blades", "pikes", "bows"].includes(world.kindOf(item).table);
 
 const needs = ["inventory"];
 const every = (world, table) => world.things().filter((thing) => world.rowOf(thing, table));
@@ -26,6 +66,11 @@ const carrying = (table) => (world, hero) => {
     if (items.stow(world, hero, item) === undefined) world.destroy(item);
   }
 };
+
+function arm(world, archer) {
+  carrying(arrows)(world, archer);
+  items.equip(world, archer, "right", world.spawn(bows, "bow"));
+}
 
 export default {
   inventory: {
@@ -53,7 +98,12 @@ export default {
     content: [blades],
     rules: (rng) => [
       Edge,
-      items.equipment({ slots: { left: blades, right: blades }, pack: rng.pick(["stays", "leaves"]), bonuses: [Edge] }),
+      items.equipment({
+        slots: { left: blades, right: inHand },
+        pack: rng.pick(["stays", "leaves"]),
+        bonuses: [Edge],
+        maxHp: Life,
+      }),
     ],
     player: carrying(blades),
   },
@@ -126,5 +176,62 @@ export default {
     level(world) {
       for (const monster of world.actors()) carrying(stones)(world, monster);
     },
+  },
+  twoHanded: {
+    needs: ["equipment"],
+    content: [pikes],
+    rules: () => items.twoHanded("left", "right"),
+    player: carrying(pikes),
+  },
+  rangedWeapons: {
+    needs: ["equipment"],
+    content: [bows, arrows],
+    rules: (rng) =>
+      items.rangedWeapons({
+        recover: rng.pick([0, 50]),
+        strike: (world, source, target) => damage(world, target, 2, { source }) ?? world.rng.chance(70),
+      }),
+    player: (world, hero) => arm(world, hero),
+  },
+  fireWeapon: {
+    needs: ["rangedWeapons"],
+    behaviour: () => items.fireWeapon(),
+    level(world) {
+      for (const monster of world.actors()) arm(world, monster);
+    },
+  },
+  rolling: { uses: ["equipment"], rules: () => items.rolling({ affixes, rarities }) },
+  usableItems: {
+    needs,
+    excludes: ["useFromPack"],
+    content: [charms, potions],
+    rules: () => items.usableItems(potions),
+    player: carrying(charms),
+  },
+  useItem: {
+    needs: ["usableItems"],
+    behaviour: () => items.useItem(),
+    level(world) {
+      for (const monster of world.actors()) carrying(charms)(world, monster);
+    },
+  },
+  scavenging: { needs: [...needs, "movement"], rules: () => items.scavenging() },
+  pickUpItems: { needs: ["scavenging"], behaviour: (rng) => items.pickUpItems(rng.range(1, 8)) },
+  carrying: {
+    needs,
+    rules: () => items.carrying(),
+    monsters: { fields: items.carryFields, row: { carries: [{ oneOf: ["stones"], chance: 60, count: "1d3" }] } },
+  },
+  containers: {
+    needs,
+    content: [chests, bags],
+    rules: (rng) => items.containers({ cost: rng.below(2) }),
+    player: carrying(bags),
+  },
+  merchants: {
+    needs: [...needs, "purse"],
+    content: [pedlars, trinkets, services],
+    rules: (rng) => items.merchants({ pays: rng.pick([25, 150]) }),
+    player: carrying(trinkets),
   },
 } satisfies Catalogue;
