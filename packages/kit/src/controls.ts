@@ -1,5 +1,6 @@
-import { gaitOf, type Ruleset, Wait } from "@delvekit/core";
+import { eventsOf, gaitOf, type Ruleset, Wait } from "@delvekit/core";
 import { directions, samePoint } from "@delvekit/grid";
+import { Visited } from "@delvekit/items";
 import {
   ARROWS,
   type Binding,
@@ -52,6 +53,10 @@ export function controlsOf(kit: Kit): Controls {
   };
   return {
     bindings: [pointer, ...bindings],
+    async after(ui, events) {
+      for (const { actor, target } of kit.ruleset.modules.has("visits") ? eventsOf(events, Visited) : [])
+        for (const part of actor === ui.world.player ? kit.parts : []) await part.opens?.(ui, target, kit);
+    },
     directions: directionKeys(kit.ruleset),
     unknown: (key) => (key.length === 1 && key !== " " ? SCREENS.unknownKey(kit, { key }) : undefined),
   };

@@ -5,6 +5,7 @@ export { abilitiesPart, poolsPart } from "./parts/abilities";
 export { attacksPart, boltsPart, rangedPart } from "./parts/attacks";
 export { basics } from "./parts/basics";
 export { consumablesPart } from "./parts/consumables";
+export { containersPart, visitsPart } from "./parts/containers";
 export { experiencePart, healingPart, livesPart, moodsPart, sleepPart } from "./parts/creatures";
 export { effectsPart } from "./parts/effects";
 export { firePart, gasPart, groundPart, lightPart } from "./parts/elements";
@@ -19,6 +20,8 @@ export { doorsPart, runningPart, secretsPart, trapsPart } from "./parts/passages
 export { placesPart } from "./parts/places";
 export { shootingPart } from "./parts/shooting";
 export { stairsPart } from "./parts/stairs";
+export { bowsPart, descriptionsPart, lorePart, usablesPart } from "./parts/things";
+export { tradePart } from "./parts/trade";
 export { says } from "./says";
 export { Armour, brawling, Power } from "./stock/brawling";
 export { type FloorsOptions, floors, STONE, staircases, stonework } from "./stock/floors";

@@ -7,6 +7,7 @@ import { abilitiesPart, poolsPart } from "./parts/abilities";
 import { attacksPart, boltsPart, rangedPart } from "./parts/attacks";
 import { basics } from "./parts/basics";
 import { consumablesPart } from "./parts/consumables";
+import { containersPart, visitsPart } from "./parts/containers";
 import { experiencePart, healingPart, livesPart, moodsPart, sleepPart } from "./parts/creatures";
 import { effectsPart } from "./parts/effects";
 import { firePart, gasPart, groundPart, lightPart } from "./parts/elements";
@@ -21,6 +22,8 @@ import { doorsPart, runningPart, secretsPart, trapsPart } from "./parts/passages
 import { placesPart } from "./parts/places";
 import { shootingPart } from "./parts/shooting";
 import { stairsPart } from "./parts/stairs";
+import { bowsPart, descriptionsPart, lorePart, usablesPart } from "./parts/things";
+import { tradePart } from "./parts/trade";
 
 /** Every part. Their order is that of keys, panel rows, descriptions and habits of one urge. */
 const PARTS: readonly KitPart[] = [
@@ -28,6 +31,7 @@ const PARTS: readonly KitPart[] = [
   effectsPart,
   poolsPart,
 
+  bowsPart,
   rangedPart,
   shootingPart,
   attacksPart,
@@ -42,14 +46,20 @@ const PARTS: readonly KitPart[] = [
   summoningPart,
 
   packPart,
+  usablesPart,
   consumablesPart,
+  descriptionsPart,
   equipmentPart,
   zappingPart,
   throwingPart,
+  lorePart,
   identificationPart,
   hungerPart,
   goldPart,
   shopsPart,
+  visitsPart,
+  containersPart,
+  tradePart,
 
   lightPart,
   firePart,

@@ -56,6 +56,8 @@ export interface KitPart {
   /** A key that an earlier part has, with no `when`, stays there. The game's own parts come first. */
   bindings?(kit: Kit): readonly (Binding | readonly Binding[])[];
   questions?(kit: Kit): readonly Asker[];
+  /** The screen of a merchant or container that the player has visited; undefined if it is not this part's. */
+  opens?(ui: Ui, host: Entity, kit: Kit): Promise<void> | undefined;
   readonly verbs?: readonly ItemVerb[];
   /** What a click on the player does, such as taking the stairs; undefined if there is nothing to do here. */
   underfoot?(scene: KitScene): Handler | undefined;

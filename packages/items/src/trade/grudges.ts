@@ -15,7 +15,7 @@ import * as v from "valibot";
 import { isMerchant } from "./deals";
 
 /** Those whom a merchant is angry with. */
-const Grudges = engine.component("grudges", v.array(entitySchema));
+const Grudges = engine.component("offenders", v.array(entitySchema));
 
 /** A merchant has turned on someone. */
 export const Angered = engine.event<{ merchant: Entity; actor: Entity }>("angered", ["merchant", "actor"]);

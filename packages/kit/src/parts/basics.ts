@@ -92,7 +92,7 @@ function tellStatus(type: typeof StatusBegan | typeof StatusEnded, group: string
 function describe(scene: KitScene, thing: Entity): string[] {
   const { world } = scene;
   const looks = world.appearanceOf(thing);
-  const isItself = looks.category === "monster" && looks === world.kindOf(thing);
+  const isItself = looks.category === "monster" && looks.key === world.kindOf(thing).key;
   const health = isItself ? world.get(thing, Health) : undefined;
   const stats = Object.keys(isItself ? (looks.row.stats ?? {}) : {}).flatMap((name) => {
     const stat = world.ruleset.stats.get(name);
@@ -100,6 +100,8 @@ function describe(scene: KitScene, thing: Entity): string[] {
       ? words.stat(scene, { stat: capitalize(term(scene, "stat", name)), value: world.stat(thing, stat) })
       : [];
   });
+  // The part for descriptions tells of items.
+  if (looks.category === "item") return [];
   // A champion's affixes show.
   const rows = isItself ? sheetsOf(world, thing).flatMap(({ kind, item }) => (item ? [] : kind)) : [looks];
   return [

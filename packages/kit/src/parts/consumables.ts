@@ -21,7 +21,7 @@ const words = phrases("consumables", {
 
 /** What an item's row does, unless the player does not know what it is. */
 function knownEffects(world: WorldView, item: Entity): ReturnType<typeof world.fieldsOf<typeof effectFields>> {
-  return world.appearanceOf(item) === world.kindOf(item) ? world.fieldsOf(item, effectFields) : {};
+  return world.appearanceOf(item).key === world.kindOf(item).key ? world.fieldsOf(item, effectFields) : {};
 }
 
 function describe(scene: KitScene, item: Entity): string[] {
@@ -38,7 +38,7 @@ function describe(scene: KitScene, item: Entity): string[] {
 
 /** Things that are used up: from the pack, from the next cell, or by a step. */
 export const consumablesPart: KitPart = {
-  modules: ["useFromPack", "useNearby", "pickups"],
+  modules: ["useFromPack", "usableItems", "useNearby", "pickups", "containers"],
   words,
   refusals: { cannotUse: "You cannot use that.", nothingThere: "There is nothing there to use." },
   messages: [
@@ -62,12 +62,12 @@ export const consumablesPart: KitPart = {
       const { harms, changes = {} } = knownEffects(world, item);
       return !harms && Object.values(changes).length > 0 && Object.values(changes).every((by) => by > 0);
     };
-    const isUnknown = (item: Entity): boolean => world.appearanceOf(item) !== world.kindOf(item);
+    const isUnknown = (item: Entity): boolean => world.appearanceOf(item).key !== world.kindOf(item).key;
     const useIf = (item: Entity, wanted: unknown): Command | undefined => (wanted ? Use({ item }) : undefined);
     const isSafe = ({ foes, hp, maxHp }: Senses): boolean => foes.length === 0 && hp * 2 > (maxHp ?? hp);
     const isHarmless = ({ looks }: Sighting): boolean => !("harms" in looks.row && looks.row.harms);
     return {
-      ...(modules.has("useFromPack") && {
+      ...((modules.has("useFromPack") || modules.has("usableItems")) && {
         survive: heal({ below: 0.45, use: ({ entity }) => useIf(entity, knownEffects(world, entity).heals) }),
         tend: when(
           isSafe,

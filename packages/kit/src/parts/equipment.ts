@@ -1,12 +1,22 @@
-import { Affixes, type Command, type Entity, Holding, Stats, type WorldView } from "@delvekit/core";
-import { Cursed, Equip, Equipped, equipped, slotOf, Unequip, Unequipped, type Wearing } from "@delvekit/items";
+import { type Command, diceRange, type Entity, type Fact, Holding, type WorldView } from "@delvekit/core";
+import {
+  Cursed,
+  compareToWorn,
+  describeItem,
+  Equip,
+  Equipped,
+  slotOf,
+  Unequip,
+  Unequipped,
+  type Wearing,
+} from "@delvekit/items";
 import { bind, capitalize, phrases } from "@delvekit/play";
 import type { Tactic } from "@delvekit/sim/bots";
 import { commandsIn } from "../offers";
 import type { KitPart, KitScene } from "../part";
 import { says } from "../says";
 import { browse, itemOffers } from "../screens/items";
-import { signed, term } from "../terms";
+import { term } from "../terms";
 
 const words = phrases("equipment", {
   equipment: "Equipment",
@@ -17,7 +27,6 @@ const words = phrases("equipment", {
   unequipped: "{the actor} {actor?remove|removes} {the item}.",
   inUse: "equipped",
   cursed: "cursed",
-  bonus: "{by} {stat}.",
   slot: "{slot}: {item}",
 });
 
@@ -30,19 +39,22 @@ function inSlot(scene: KitScene, item: Entity): string {
   return words.slot(scene, { slot, item: scene.kit.label(scene.world, item) });
 }
 
-/** What an item adds to each stat, unless the player does not know what it is. */
-function bonusesOf(world: WorldView, item: Entity): [name: string, by: number][] {
-  const looks = world.appearanceOf(item);
-  if (looks.category !== "item" || looks !== world.kindOf(item)) return [];
-  const own = { ...looks.row.stats, ...world.get(item, Stats) };
-  return Object.entries(own).filter(([, by]) => by !== 0);
+/** The bot's measure of gear: its stats, the dice of its blows, and a point for whatever else it is known to do. */
+function meritOf(world: WorldView, item: Entity): number {
+  const { stats, facts } = describeItem(world, item);
+  const worth = ({ id, values }: Fact): number =>
+    id === "damage"
+      ? diceRange(String(values?.dice)).mean
+      : Number(!/^item\.(stat|requires|twoHanded|cursed)$/.test(id));
+  return [...Object.values(stats), ...facts.map(worth)].reduce((sum, by) => sum + by, 0.5);
 }
 
-/** The bot's measure of gear. */
-function meritOf(world: WorldView, item: Entity | undefined): number {
-  if (item === undefined) return 0;
-  const extras = (world.appearanceOf(item).row.grants?.length ?? 0) + (world.get(item, Affixes)?.length ?? 0);
-  return bonusesOf(world, item).reduce((sum, [, by]) => sum + by, 0.5 + extras);
+/** How much better an item is than what it would replace; undefined if it is worn, or is not for wearing. */
+export function gainFrom(world: WorldView, item: Entity): number | undefined {
+  const comparison = compareToWorn(world, item);
+  if (!comparison) return undefined;
+  if (Object.keys(comparison.unmet).length > 0) return 0;
+  return comparison.replaces.reduce((gain, worn) => gain - meritOf(world, worn), meritOf(world, item));
 }
 
 /** Puts on what is better than what its slot holds. Each item is tried once, so that none trade places for ever. */
@@ -58,7 +70,7 @@ function upgrade(world: WorldView): Tactic {
       input.do === Equip.name ? [input as Command & Wearing] : [],
     );
     const gain = ({ item, slot }: Wearing): number =>
-      meritOf(world, item) - meritOf(world, equipped(world, world.player, slot));
+      compareToWorn(world, item)?.slot === slot ? (gainFrom(world, item) ?? 0) : 0;
     const [best] = offers
       .filter((offer) => !tried.has(offer.item) && gain(offer) > 0)
       .sort((a, b) => gain(b) - gain(a));
@@ -76,6 +88,8 @@ export const equipmentPart: KitPart = {
     inUse: "You have that equipped already.",
     cannotEquip: "You cannot equip that.",
     cannotUnequip: "It will not come off.",
+    unmetRequirement: "You do not have what it takes.",
+    nothingCursed: "Nothing that you wear is cursed.",
     slotEmpty: "You have nothing equipped there.",
   },
   messages: [says(Equipped, words.equipped), says(Unequipped, words.unequipped)],
@@ -94,7 +108,12 @@ export const equipmentPart: KitPart = {
     }),
   ],
   verbs: [
-    { label: words.equip, key: "e", needs: Equip, run: (_, item) => Equip({ item }) },
+    {
+      label: words.equip,
+      key: "e",
+      needs: Equip,
+      run: ({ world }, item) => Equip({ item, slot: compareToWorn(world, item)?.slot }),
+    },
     {
       label: words.remove,
       key: "r",
@@ -110,9 +129,5 @@ export const equipmentPart: KitPart = {
     if (slotOf(world, world.player, item) === undefined) return [];
     return [words.inUse(scene), ...(world.has(item, Cursed) ? [words.cursed(scene)] : [])];
   },
-  describe: (scene, item) =>
-    bonusesOf(scene.world, item).map(([name, by]) =>
-      words.bonus(scene, { by: signed(by), stat: term(scene, "stat", name) }),
-    ),
   habits: ({ world }) => ({ tend: upgrade(world) }),
 };

@@ -36,7 +36,8 @@ export const shopsPart: KitPart = {
   modules: ["purse"],
   words: shops,
   messages: [
-    tell(Bought, ({ ware, price }, t) => {
+    tell(Bought, ({ ware, price, merchant }, t) => {
+      if (merchant !== undefined) return undefined;
       const sold = shopsOf(t.world.ruleset).flatMap((table) => t.world.rows(table));
       return shops.bought(t, { ware: sold.find(({ id }) => id === ware)?.name ?? term(t, "choice", ware), price });
     }),

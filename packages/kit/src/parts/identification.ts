@@ -1,14 +1,12 @@
-import { Call, IdentifyWhich, ItemIdentified, isKnown, Label, loreOf, NameIt } from "@delvekit/items";
+import { Call, IdentifyWhich, isKnown, Label, loreOf, NameIt } from "@delvekit/items";
 import { asks, phrases } from "@delvekit/play";
 import type { KitPart } from "../part";
-import { NOTABLE, says } from "../says";
 import { itemOffers } from "../screens/items";
 
 const words = phrases("identification", {
   call: "Call",
   callIt: "Call it:",
   which: "Identify what?",
-  identified: "It is {a item}.",
   looks: "{look} {name}",
   called: "{name} called {called}",
   unknown: "You do not know what it does.",
@@ -20,8 +18,6 @@ const MOST_LETTERS = 50;
 export const identificationPart: KitPart = {
   modules: ["identification"],
   words,
-  refusals: { alreadyKnown: "You know what that is." },
-  messages: [says(ItemIdentified, words.identified, NOTABLE)],
   questions: (kit) => [
     asks(NameIt, (ui) => ui.text(words.callIt(ui), { maxLength: MOST_LETTERS })),
     asks(IdentifyWhich, (ui, _, prompt) =>

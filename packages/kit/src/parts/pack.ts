@@ -29,7 +29,7 @@ const words = phrases("pack", {
 });
 
 /** "a potion", or "3 arrows". */
-function some(t: Teller, item: Entity, count: number): string {
+export function some(t: Teller, item: Entity, count: number): string {
   return count > 1 ? GRAMMAR.several(t, { name: noun(t, item, "name"), count }) : noun(t, item, "a");
 }
 

@@ -1,4 +1,4 @@
-import type { Input } from "@delvekit/core";
+import type { GameEvent, Input } from "@delvekit/core";
 import { type Direction, directions, directionTo, type Point } from "@delvekit/grid";
 import type { Phrase } from "../narrator/phrases";
 import type { Ui } from "../ui/ui";
@@ -108,6 +108,8 @@ export const WASD: DirectionKeys = { n: "w", e: "d", s: "s", w: "a" };
 export interface Controls {
   /** The first that has a key and is there gets it. `?` and F1 show help, unless they are bound here. */
   readonly bindings: readonly (Binding | readonly Binding[])[];
+  /** Runs after each input and all that followed from it, to open a screen at an event, such as a merchant's. */
+  after?(ui: Ui, events: readonly GameEvent[]): Promise<void>;
   /** The keys that answer "which direction?" and move a cursor. */
   readonly directions: DirectionKeys;
   /** Whether commands are typed and confirmed with Enter. Arrows and other named keys still act at once. */

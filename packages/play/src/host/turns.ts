@@ -55,7 +55,11 @@ export class Turns {
   }
 
   async step(input: Input): Promise<GameEvent[]> {
-    return this.seeThrough(await this.host.give(input));
+    const { ui } = this.host;
+    const events = await this.seeThrough(await this.host.give(input));
+    const { after } = this.host.keyMap().controls;
+    if (after && !ui.game.ending) await unless("cancel", () => after(ui, events));
+    return events;
   }
 
   /** Answers questions and passes turns until the player has the next move. */

@@ -1,0 +1,45 @@
+import { damage, Health, isHostile, Move, startGame, Wait } from "@delvekit/core";
+import { arrange } from "@delvekit/core/testing";
+import * as items from "@delvekit/items";
+import { expect, test } from "vitest";
+import merchant from "../merchant";
+import rolledGear from "../rolled-gear";
+
+/** A recipe's game in an empty hall, with one creature just east of the hero. */
+function beside({ ruleset }, table, id) {
+  const game = startGame(ruleset, { seed: 1 });
+  const { world } = game;
+  arrange(game, (world) => {
+    world.setMap({ width: 8, height: 3, tiles: new Uint8Array(24), palette: ["floor"] });
+    world.place(world.player, { x: 1, y: 1 });
+    world.spawn(ruleset.tables.get(table), id, { x: 2, y: 1 });
+  });
+  return { game, world, other: world.occupant({ x: 2, y: 1 }) };
+}
+
+test("rolled-gear: a champion leaves a strange weapon, which a scroll names", () => {
+  const { game, world, other: orc } = beside(rolledGear, "monsters", "orc");
+  arrange(game, (it) => items.rollAffixes(it, orc, { rarity: "champion" }));
+  expect([world.need(orc, Health).max, world.appearanceOf(orc).row.color]).toEqual([14, "red"]);
+  arrange(game, (it) => damage(it, orc, 99) ?? it.settle());
+  game.step(Move({ direction: "e" }));
+  const pack = items.carried(world, world.player);
+  const onto = pack.find(
+    (item) => items.rarityOf(world, item)?.id === "rare" && world.kindOf(item).table === "weapons",
+  );
+  expect(world.appearanceOf(onto).name).toMatch(/^strange /);
+  game.step(items.Use({ item: pack[1], onto }));
+  expect(world.appearanceOf(onto).name).toMatch(/^(hale|fiery) (knife|maul)$/);
+});
+
+test("merchant: the smith trades until he is struck, and then strikes back", () => {
+  const { game, world, other: smith } = beside(merchant, "folk", "smith");
+  const [sword] = items.carried(world, smith);
+  game.step(items.Buy({ merchant: smith, item: sword }));
+  game.step(items.Sell({ merchant: smith, item: items.equipped(world, world.player, "hand") }));
+  expect([items.goldOf(world, world.player), items.carried(world, world.player)]).toEqual([15, [sword]]);
+  expect(isHostile(world, smith, world.player)).toBe(false);
+  arrange(game, (it) => damage(it, smith, 1, { source: it.player }));
+  for (let turns = 0; turns < 3; turns++) game.step(Wait());
+  expect(world.need(world.player, Health).hp).toBeLessThan(30);
+});

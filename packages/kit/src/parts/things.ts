@@ -1,0 +1,146 @@
+import { type Entity, type Fact, usableFields } from "@delvekit/core";
+import {
+  bestShot,
+  bestUse,
+  type Comparison,
+  compareToWorn,
+  countOf,
+  describeItem,
+  Fire,
+  ItemIdentified,
+  Loosed,
+  launcherOf,
+  Use,
+} from "@delvekit/items";
+import { bind, phrases, untold } from "@delvekit/play";
+import type { KitPart, KitScene } from "../part";
+import { NOTABLE, says } from "../says";
+import { askAim } from "../screens/aiming";
+import { factsInWords, signed, term } from "../terms";
+
+const words = phrases("things", {
+  instead: "In place of {worn}: {changes}.",
+  same: "the same stats",
+  change: "{by} {stat}",
+  loses: "You would lose: {what}",
+  unmet: "You lack the {stats} for it.",
+  beyondYou: "beyond you",
+});
+
+function changesIn(scene: KitScene, { changes }: Comparison): string[] {
+  return Object.entries(changes).map(([name, by]) =>
+    words.change(scene, { by: signed(by), stat: term(scene, "stat", name) }),
+  );
+}
+
+/** Facts name stats and traits as they are declared. */
+function inTerms(scene: KitScene, facts: readonly Fact[]): string[] {
+  const worded = facts.map((fact) => {
+    const named = ["stat", "trait"].flatMap((group) => {
+      const name = fact.values?.[group];
+      return typeof name === "string" ? [[group, term(scene, group, name)]] : [];
+    });
+    return { ...fact, values: { ...fact.values, ...Object.fromEntries(named) } };
+  });
+  return factsInWords(scene, worded);
+}
+
+function comparing(scene: KitScene, comparison: Comparison): string[] {
+  const { replaces, loses, unmet } = comparison;
+  const worn = replaces.map((item) => scene.kit.label(scene.world, item)).join(", ");
+  const stats = Object.keys(unmet).map((name) => term(scene, "stat", name));
+  return [
+    worn ? words.instead(scene, { worn, changes: changesIn(scene, comparison).join(", ") || words.same(scene) }) : [],
+    loses.length > 0 ? words.loses(scene, { what: inTerms(scene, loses).join(" ") }) : [],
+    stats.length > 0 ? words.unmet(scene, { stats: stats.join(", ") }) : [],
+  ].flat();
+}
+
+const isItem = ({ world }: KitScene, thing: Entity): boolean => world.appearanceOf(thing).category === "item";
+
+/** What an item's rows tell of it, and how it compares with what is worn. */
+export const descriptionsPart: KitPart = {
+  modules: ["inventory", "equipment", "pickups", "useNearby", "rolling"],
+  words,
+  tags(scene, thing) {
+    const comparison = isItem(scene, thing) ? compareToWorn(scene.world, thing) : undefined;
+    if (!comparison) return [];
+    return Object.keys(comparison.unmet).length > 0 ? [words.beyondYou(scene)] : changesIn(scene, comparison);
+  },
+  describe(scene, thing) {
+    const { world } = scene;
+    if (!isItem(scene, thing)) return [];
+    const { about, facts, comparison } = describeItem(world, thing);
+    const own = world.appearanceOf(thing).row.about;
+    return [
+      ...about.filter((text) => text !== own),
+      ...inTerms(scene, facts),
+      ...(comparison ? comparing(scene, comparison) : []),
+    ];
+  },
+};
+
+const lore = phrases("identification", { identified: "It is {a item}." });
+
+/** Learning what an item is. */
+export const lorePart: KitPart = {
+  modules: ["lore"],
+  words: lore,
+  refusals: { alreadyKnown: "You know what that is.", nothingUnknown: "You know all that you carry." },
+  messages: [says(ItemIdentified, lore.identified, NOTABLE)],
+};
+
+const using = phrases("consumables", { use: "Use" });
+
+/** Potions, scrolls and wands whose rows have `does`. */
+export const usablesPart: KitPart = {
+  modules: ["usableItems"],
+  refusals: { noCharges: "Nothing happens." },
+  verbs: [
+    {
+      label: using.use,
+      key: "a",
+      needs: Use,
+      fits: (world, item) => world.fieldsOf(item, usableFields).does !== undefined,
+      async run(ui, item, kit) {
+        const { target, does } = ui.world.fieldsOf(item, usableFields);
+        const { key: cause } = ui.world.kindOf(item);
+        const usable = ui.world.appearanceOf(item).key === cause ? { target, does } : { target };
+        const aim = await askAim(ui, kit, usable, { cause, except: item });
+        return aim && Use({ item, ...aim });
+      },
+    },
+  ],
+  habits: ({ world }) => ({ cast: () => bestUse(world, world.player) }),
+};
+
+const bows = phrases("bows", { shoot: "Shoot", ammunition: "Ammunition" });
+
+/** Ranged weapons and their ammunition. */
+export const bowsPart: KitPart = {
+  modules: ["rangedWeapons"],
+  words: bows,
+  refusals: { noWeapon: "You have no ranged weapon in hand.", noAmmunition: "You have nothing to shoot." },
+  messages: [untold(Loosed)],
+  bindings: (kit) => [
+    bind(
+      bows.shoot,
+      "f",
+      async (ui) => {
+        const { world } = ui;
+        const launcher = launcherOf(world, world.player);
+        if (!launcher || launcher.isEmpty) return Fire({ cell: world.positionOf(world.player) });
+        const aim = await askAim(ui, kit, launcher, { cause: world.kindOf(launcher.weapon).key });
+        return aim?.cell && Fire({ cell: aim.cell });
+      },
+      { primary: true, when: ({ world }) => launcherOf(world, world.player) !== undefined },
+    ),
+  ],
+  status(scene) {
+    const { world } = scene;
+    const { ammunition, isEmpty } = launcherOf(world, world.player) ?? {};
+    if (ammunition === undefined && !isEmpty) return [];
+    return [{ label: bows.ammunition(scene), text: String(ammunition ? countOf(world, ammunition) : 0) }];
+  },
+  habits: ({ world }) => ({ cast: () => bestShot(world, world.player) }),
+};
