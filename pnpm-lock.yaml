@@ -72,6 +72,9 @@ importers:
       '@delvekit/grid':
         specifier: workspace:^
         version: link:../../packages/grid
+      '@delvekit/items':
+        specifier: workspace:^
+        version: link:../../packages/items
       '@delvekit/save':
         specifier: workspace:^
         version: link:../../packages/save

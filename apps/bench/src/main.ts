@@ -19,6 +19,7 @@ const GROUPS = [
   "rogue",
   "steps",
   "scaling",
+  "packs",
   "saves",
   "startup",
   "sim",
