@@ -42,9 +42,10 @@ for (const tiles of [false, true]) {
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const busy = async () =>
     1000 * (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-  const start = await busy();
+  const [start, startOfAll] = [await busy(), await site.processorTime()];
   const { frames, rate, pressed, late } = await measure(SECONDS, true);
   const perFrame = ((await busy()) - start) / frames;
+  const allPerFrame = ((await site.processorTime()) - startOfAll) / frames;
   // Without glides, all the work is the keys'.
   await page.emulateMedia({ reducedMotion: "reduce" });
   const stillStart = await busy();
@@ -57,6 +58,7 @@ for (const tiles of [false, true]) {
     "frames/s": +rate.toFixed(1),
     "idle page": +idle.rate.toFixed(1),
     "CPU ms a frame": +perFrame.toFixed(1),
+    "with compositing": +allPerFrame.toFixed(1),
     "CPU ms a key": +perKey.toFixed(1),
     "late keys": `${late} of ${pressed}`,
   });

@@ -145,6 +145,22 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
       await eventually(async () => String(await pixels(SPOTS.fire)) === fire).toBe(false);
     });
 
+    test("light that has moved is drawn exactly as fresh light is", async () => {
+      await show("{}", `{ display: { tiles: ${tiles}, zoom: -4 } }`, {
+        reducedMotion: "reduce",
+        viewport: { width: 1500, height: 1150 },
+      });
+      await eventually(async () => (await mean(SPOTS.fire))[0]).toBeGreaterThan(100);
+      const picture = () => page.evaluate("canvas().toDataURL()");
+      const first = await picture();
+      for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+      await eventually(steps).toBe(2);
+      const moved = await picture();
+      for (const name of tiles ? ["Glyphs", "Tiles"] : ["Tiles", "Glyphs"])
+        await page.getByRole("button", { name }).click();
+      expect([moved === first, moved === (await picture())]).toEqual([false, true]);
+    });
+
     test("areas, paths and what `map.cell` changes are drawn on plain floor", async () => {
       const map = `{
         highlights: () => ["area", "path"].map((kind, i) => ({ kind, color: "#ff0000", cells: [{ x: 41 + i, y: 25 }] })),

@@ -31,7 +31,7 @@ function colorCode(color: string, palette: Palette, layer = 30): string {
   const [r = 0, g = 0, b = 0] = channels.map((digits) => Number.parseInt(digits, 16) || 0);
   if (channels.length === 0) return "";
   if (palette === "true") return `;${layer + 8};2;${r};${g};${b}`;
-  if (palette === "256") return `;${layer + 8};5;${nearestOf256(r, g, b)}`;
+  if (palette === "256") return `;${layer + 8};5;${nearestOf256(r, g, b, layer === 40)}`;
   const half = Math.max(r, g, b) / 2;
   // Eight colours have no dark ones, and a bright background would drown its glyph.
   if (layer === 40 && half < 56) return "";
@@ -39,10 +39,13 @@ function colorCode(color: string, palette: Palette, layer = 30): string {
 }
 
 /** The cube has nothing between black and 95, so dark and dull colours go to the ramp of greys, from 8 to 238. */
-function nearestOf256(r: number, g: number, b: number): number {
+function nearestOf256(r: number, g: number, b: number, keepsHue: boolean): number {
   const [most, least] = [Math.max(r, g, b), Math.min(r, g, b)];
   if (most < 48 || (most - least < 28 && most < 238)) return 232 + Math.max(0, Math.round(((r + g + b) / 3 - 8) / 10));
-  return 16 + 36 * cubeStep(r) + 6 * cubeStep(g) + cubeStep(b);
+  // Rounded a channel at a time, a dim green cloud would come out in rings of grey, olive and green.
+  const hued = (channel: number): number => Math.round(((channel - least) / (most - least)) ** 1.5 * cubeStep(most));
+  const step = keepsHue && most < 176 ? hued : cubeStep;
+  return 16 + 36 * step(r) + 6 * step(g) + step(b);
 }
 
 /** The nearest of the colour cube's levels, which are 0, 95, 135, 175, 215 and 255. */

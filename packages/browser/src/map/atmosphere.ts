@@ -1,5 +1,6 @@
 import { type CellView, hexOf, type MapView, mixColors, tintOf, type Veil } from "@delvekit/play";
 import type { Art } from "../art/art";
+import type { Extent } from "./camera";
 import { variantAt } from "./painter";
 import { drawGlyph, drawThing, sketch, type TileStyle } from "./tiles";
 
@@ -47,10 +48,28 @@ function flames(context: CanvasRenderingContext2D, color: string, density: numbe
   }
 }
 
+/** The cells whose light has changed, and those around them that it blends into. */
+function changeBetween(
+  before: readonly number[],
+  now: readonly number[],
+  width: number,
+): (Extent & { x: number; y: number }) | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+  for (let at = 0; at < now.length; at++) {
+    if (before[at] === now[at]) continue;
+    left = Math.min(left, at % width);
+    right = Math.max(right, at % width);
+    bottom = Math.floor(at / width);
+    top = Math.min(top, bottom);
+  }
+  return right < 0 ? undefined : { x: left - 1, y: top - 1, width: right - left + 3, height: bottom - top + 3 };
+}
+
 /** Light, fire and gas. Only a game that has some fetches this. */
 export class Atmosphere {
   private readonly lit = sketch({ width: 1, height: 1 });
   private readonly tints = sketch({ width: 1, height: 1 });
+  private light: readonly number[] = [];
   private readonly known = new Map<number, number>();
   private readonly pictures = new Map<string, HTMLCanvasElement[]>();
 
@@ -60,8 +79,11 @@ export class Atmosphere {
   ) {}
 
   /** The ground under its light, which is blended between tiles and even across each glyph's cell. */
-  shine(ground: HTMLCanvasElement, map: MapView, light: readonly number[]): HTMLCanvasElement {
+  shine(ground: HTMLCanvasElement, map: MapView, light: readonly number[], newGround: boolean): HTMLCanvasElement {
     const { lit, tints, known } = this;
+    const changed = newGround ? { ...map, x: 0, y: 0 } : changeBetween(this.light, light, map.width);
+    this.light = light;
+    if (!changed) return lit.canvas;
     if (known.size > 50_000) known.clear();
     const image = new ImageData(map.width, map.height);
     const pixels = new DataView(image.data.buffer);
@@ -73,10 +95,16 @@ export class Atmosphere {
     tints.putImageData(image, 0, 0);
     const { width, height } = ground;
     if (lit.canvas.width !== width || lit.canvas.height !== height) Object.assign(lit.canvas, { width, height });
-    Object.assign(lit, { globalCompositeOperation: "copy", imageSmoothingEnabled: this.style.tiles });
+    const cell = this.style;
+    lit.save();
+    lit.beginPath();
+    lit.rect(changed.x * cell.width, changed.y * cell.height, changed.width * cell.width, changed.height * cell.height);
+    lit.clip();
+    lit.imageSmoothingEnabled = cell.tiles;
     lit.drawImage(tints.canvas, 0, 0, width, height);
     lit.globalCompositeOperation = "multiply";
     lit.drawImage(ground, 0, 0);
+    lit.restore();
     return lit.canvas;
   }
 

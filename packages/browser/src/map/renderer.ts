@@ -86,13 +86,14 @@ export class Renderer {
     if (arrived) this.atmosphere = new arrived(this.art, style);
     const fresh = map !== this.lighting;
     const changed = (fresh || (painter.animated && beat !== this.beat)) && painter.paint(map, clock);
-    if (fresh || changed || arrived) this.backdrop = map.light && this.atmosphere?.shine(ground, map, map.light);
+    if (fresh || changed || arrived)
+      this.backdrop = map.light && this.atmosphere?.shine(ground, map, map.light, changed);
     [this.lighting, this.beat] = [map, beat];
 
     const { width, height } = ground;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    context.clearRect(0, 0, width, height);
+    if (!style.lit) context.clearRect(0, 0, width, height);
     context.drawImage(this.backdrop ?? ground, 0, 0);
     const veiled = this.atmosphere?.drawVeils(context, map, clock);
     drawHighlights(context, map, style);

@@ -43,6 +43,11 @@ export async function servePage(entry: URL, options = {}) {
       await page.goto(`http://127.0.0.1:${server.address().port}/${query}`);
       return Object.assign(page, { fetched, errors });
     },
+    /** Milliseconds that all the browser's processes have used. */
+    async processorTime() {
+      const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+      return processInfo.reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
+    },
     async close() {
       await browser.close();
       server.close();
