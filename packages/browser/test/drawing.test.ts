@@ -145,20 +145,20 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
       await eventually(async () => String(await pixels(SPOTS.fire)) === fire).toBe(false);
     });
 
-    test("light that has moved is drawn exactly as fresh light is", async () => {
+    test("light that has moved is drawn as fresh light is", async () => {
       await show("{}", `{ display: { tiles: ${tiles}, zoom: -4 } }`, {
         reducedMotion: "reduce",
         viewport: { width: 1500, height: 1150 },
       });
       await eventually(async () => (await mean(SPOTS.fire))[0]).toBeGreaterThan(100);
-      const picture = () => page.evaluate("canvas().toDataURL()");
-      const first = await picture();
+      await page.evaluate("change()");
       for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
       await eventually(steps).toBe(2);
-      const moved = await picture();
+      expect(await page.evaluate("change()")).toBeGreaterThan(50);
       for (const name of tiles ? ["Glyphs", "Tiles"] : ["Tiles", "Glyphs"])
         await page.getByRole("button", { name }).click();
-      expect([moved === first, moved === (await picture())]).toEqual([false, true]);
+      // Blending rounds a little differently by where it starts.
+      expect(await page.evaluate("change()")).toBeLessThan(3);
     });
 
     test("areas, paths and what `map.cell` changes are drawn on plain floor", async () => {

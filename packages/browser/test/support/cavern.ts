@@ -28,14 +28,15 @@ const ground = terrain({
   },
 });
 const heroes = kinds("heroes", { category: "player", rows: { hero: { glyph: "@", color: "white", hp: 900 } } });
-const beasts = kinds("beasts", {
-  category: "monster",
-  fields: sizeFields,
-  rows: {
-    bat: { glyph: "b", color: "magenta", hp: 9, traits: ["flits"] },
-    ogre: { glyph: "O", color: "green", hp: 900, size: 2, sprite: "ogre" },
-  },
-});
+const beastsWith = (glyph) =>
+  kinds("beasts", {
+    category: "monster",
+    fields: sizeFields,
+    rows: {
+      bat: { glyph: "b", color: "magenta", hp: 9, traits: ["flits"] },
+      ogre: { glyph, color: "green", hp: 900, size: 2, sprite: "ogre" },
+    },
+  });
 const lamps = kinds("lamps", { category: "feature", rows: { brazier: { glyph: "*", color: "cyan", sprite: "3" } } });
 const Hurled = event("hurled");
 const FIRE = { name: "fire", glyph: "^", color: "orange" };
@@ -64,10 +65,11 @@ function tileAt(cell, width, height) {
 
 /**
  * An 80 x 50 hall with one of everything that can be drawn. `spread` is the radius of the fire, `bats` how many things
- * move each turn, and without `range` all of it is in sight.
+ * move each turn, `glyph` is the ogre's, and without `range` all of it is in sight.
  */
-export function cavern({ lit = true, spread = 2, bats = 0, range = 0, map = {}, ...presentation } = {}) {
+export function cavern({ lit = true, spread = 2, bats = 0, range = 0, glyph = "O", map = {}, ...presentation } = {}) {
   const [width, height] = [80, 50];
+  const beasts = beastsWith(glyph);
   const cells = Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
   const tiles = Uint8Array.from(cells, (cell) => tileAt(cell, width, height));
   const lighting = createLighting({ width, height, cells: tiles.map((tile) => +(tile !== 1)) });

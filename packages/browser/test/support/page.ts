@@ -36,6 +36,15 @@ function pixels({ x, y }) {
   return Array.from({ length: down }, (_, row) => Array.from({ length: across }, (_, column) => at(column, row)));
 }
 
+let last = [];
+
+/** The most that any channel of any pixel has changed since the last call. */
+function change() {
+  const before = last;
+  last = canvas().getContext("2d").getImageData(0, 0, canvas().width, canvas().height).data;
+  return last.reduce((most, value, at) => Math.max(most, Math.abs(value - (before[at] ?? 0))), 0);
+}
+
 const problems = [];
 
 function show(game = {}, options = {}) {
@@ -43,4 +52,4 @@ function show(game = {}, options = {}) {
   window.mounted = mount(document.body, cavern(game), { seed: 1, fullPage: true, onProblem, ...options });
 }
 
-Object.assign(window, { numbered, canvas, pixels, problems, show, HOME });
+Object.assign(window, { numbered, canvas, pixels, change, problems, show, HOME });
