@@ -1,6 +1,7 @@
 import { damage, Health, isHostile, Move, startGame, Wait } from "@delvekit/core";
 import { arrange } from "@delvekit/core/testing";
 import * as items from "@delvekit/items";
+import { createHost } from "@delvekit/play";
 import { expect, test } from "vitest";
 import merchant from "../merchant";
 import rolledGear from "../rolled-gear";
@@ -42,4 +43,28 @@ test("merchant: the smith trades until he is struck, and then strikes back", () 
   arrange(game, (it) => damage(it, smith, 1, { source: it.player }));
   for (let turns = 0; turns < 3; turns++) game.step(Wait());
   expect(world.need(world.player, Health).hp).toBeLessThan(30);
+});
+
+test("merchant: a step opens the shop, whose prices are the ones paid, and few keys buy, equip and sell", async () => {
+  const host = createHost(merchant, { seed: 1, timer: null });
+  await host.ready;
+  const { world } = host.game;
+  arrange(host.game, (it) => {
+    it.setMap({ width: 8, height: 3, tiles: new Uint8Array(24), palette: ["floor"] });
+    it.place(it.player, { x: 1, y: 1 });
+    it.spawn(it.ruleset.tables.get("folk"), "smith", { x: 2, y: 1 });
+    it.spawn(it.ruleset.tables.get("folk"), "healer", { x: 0, y: 1 });
+  });
+  const first = async (...keys) => {
+    for (const key of keys) await host.send({ type: "key", key });
+    return host.view().dialog.choices[0];
+  };
+  expect(await first("l")).toMatchObject({ label: "sword", detail: "50 gold, 2d4 for your 1d4" });
+  expect((await first("a", "e", "Tab")).detail).toMatch(/^5 gold/);
+  expect(await first("a", "Escape", "h")).toMatchObject({
+    disabled: true,
+    detail: "10 gold. There is nothing to heal.",
+  });
+  expect(items.goldOf(world, world.player)).toBe(15);
+  expect(world.kindOf(items.equipped(world, world.player, "hand")).id).toBe("sword");
 });

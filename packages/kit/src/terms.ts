@@ -1,6 +1,6 @@
 import { type Color, type Fact, factsOf, factText, type Kind, type Whereabouts, type WorldView } from "@delvekit/core";
 import { capitalize, humanize, type PanelItem, phrase, type Speaker } from "@delvekit/play";
-import type { KitScene } from "./part";
+import type { Kit, KitScene } from "./part";
 
 /** The player's word for a name that a game declares: `term(scene, "stat", "fireDamage")` is "fire damage", by the key `stat.fireDamage`. */
 export function term(speaker: Speaker, group: string, name: string): string {
@@ -33,4 +33,9 @@ export function factsInWords({ words = {} }: Speaker, facts: readonly Fact[]): s
 /** What a row's fields tell, a sentence each. */
 export function sentencesOf(scene: KitScene, kind: Kind): string[] {
   return factsInWords(scene, factsOf(scene.world.ruleset, kind));
+}
+
+/** The words for a reason that an action would be refused for. */
+export function whyNot(kit: Kit, why: string): string {
+  return phrase(`refused.${why}`, kit.parts.find(({ refusals }) => refusals?.[why])?.refusals?.[why] ?? why)(kit);
 }

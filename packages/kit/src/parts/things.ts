@@ -20,10 +20,10 @@ import { factsInWords, signed, term } from "../terms";
 
 const words = phrases("things", {
   instead: "In place of {worn}: {changes}.",
-  same: "the same stats",
   change: "{by} {stat}",
-  loses: "You would lose: {what}",
+  loses: "Your {worn}: {what}",
   unmet: "You lack the {stats} for it.",
+  dice: "{dice} for your {worn}",
   beyondYou: "beyond you",
 });
 
@@ -48,10 +48,11 @@ function inTerms(scene: KitScene, facts: readonly Fact[]): string[] {
 function comparing(scene: KitScene, comparison: Comparison): string[] {
   const { replaces, loses, unmet } = comparison;
   const worn = replaces.map((item) => scene.kit.label(scene.world, item)).join(", ");
+  const changes = changesIn(scene, comparison).join(", ");
   const stats = Object.keys(unmet).map((name) => term(scene, "stat", name));
   return [
-    worn ? words.instead(scene, { worn, changes: changesIn(scene, comparison).join(", ") || words.same(scene) }) : [],
-    loses.length > 0 ? words.loses(scene, { what: inTerms(scene, loses).join(" ") }) : [],
+    worn && changes ? words.instead(scene, { worn, changes }) : [],
+    loses.length > 0 ? words.loses(scene, { worn, what: inTerms(scene, loses).join(" ") }) : [],
     stats.length > 0 ? words.unmet(scene, { stats: stats.join(", ") }) : [],
   ].flat();
 }
@@ -65,7 +66,12 @@ export const descriptionsPart: KitPart = {
   tags(scene, thing) {
     const comparison = isItem(scene, thing) ? compareToWorn(scene.world, thing) : undefined;
     if (!comparison) return [];
-    return Object.keys(comparison.unmet).length > 0 ? [words.beyondYou(scene)] : changesIn(scene, comparison);
+    if (Object.keys(comparison.unmet).length > 0) return [words.beyondYou(scene)];
+    const [dice, worn] = [comparison.gains, comparison.loses].map(
+      (facts) => facts.find(({ id }) => id === "damage")?.values?.dice,
+    );
+    const blows = dice === undefined ? [] : [worn === undefined ? String(dice) : words.dice(scene, { dice, worn })];
+    return [...blows, ...changesIn(scene, comparison)];
   },
   describe(scene, thing) {
     const { world } = scene;

@@ -17,13 +17,13 @@ import {
   Sold,
   slotOf,
 } from "@delvekit/items";
-import { capitalize, noun, type Offer, phrase, phrases, tell, type Ui } from "@delvekit/play";
+import { capitalize, noun, type Offer, phrases, tell, type Ui } from "@delvekit/play";
 import { goTo, type Tactic } from "@delvekit/sim/bots";
 import type { Kit, KitPart } from "../part";
 import { BAD, says } from "../says";
 import { askAim } from "../screens/aiming";
 import { type Deed, deedsFor, give, type Side, twoSides } from "../screens/dealing";
-import { sentencesOf } from "../terms";
+import { sentencesOf, whyNot } from "../terms";
 import { gainFrom } from "./equipment";
 import { some } from "./pack";
 
@@ -33,6 +33,7 @@ const words = phrases("trade", {
   toBuying: "Buy",
   toSelling: "Sell",
   price: "{price} gold",
+  priceEach: "{price} gold each",
   nothing: "Nothing just now.",
   buy: "Buy for {price} gold",
   buyAll: "Buy {count} for {price} gold",
@@ -45,10 +46,6 @@ const words = phrases("trade", {
   merchant: "merchant",
 });
 
-function whyNot(kit: Kit, objection: string | undefined): string[] {
-  return objection ? [phrase(`refused.${objection}`, objection)(kit)] : [];
-}
-
 /** A ware's own screen: what it is, how it compares, and the ways to buy it. */
 async function showWare(ui: Ui, kit: Kit, merchant: Entity, deal: Deals["buy"][number]): Promise<void> {
   const { world } = ui;
@@ -59,7 +56,7 @@ async function showWare(ui: Ui, kit: Kit, merchant: Entity, deal: Deals["buy"][n
   const wearable = worn && Object.keys(worn.unmet).length === 0 && world.ruleset.actions.has(Equip.name);
   const how = await ui.choose({
     title: capitalize(kit.label(world, item)),
-    text: [...kit.describe(world, item), ...whyNot(kit, objection)],
+    text: [...kit.describe(world, item), ...(objection ? [whyNot(kit, objection)] : [])],
     choices: [
       { value: "one", keys: ["b", "Enter"], label: words.buy(ui, { price }), disabled },
       count > 1 ? { value: "all", keys: "a", label: words.buyAll(ui, { count, price: count * price }), disabled } : [],
@@ -78,7 +75,7 @@ function serviceOffers(ui: Ui, kit: Kit, merchant: Entity, { services }: Deals):
     detail: [
       words.price(ui, { price }),
       ...(objection
-        ? whyNot(kit, objection)
+        ? [whyNot(kit, objection)]
         : [service.row.about ?? sentencesOf(kit.scene(ui.world), service as never).join(" ")]),
     ].join(". "),
     disabled: objection !== undefined,
@@ -101,7 +98,10 @@ function trade(ui: Ui, kit: Kit, merchant: Entity): Promise<void> {
       ui,
       kit,
       deals.map(({ item }) => item),
-      (_, i) => ({ deed: () => deed(deals[i] as Deals["buy"][number]), note: words.price(ui, deals[i]) }),
+      (item, i) => ({
+        deed: () => deed(deals[i] as Deals["buy"][number]),
+        note: (countOf(world, item) > 1 ? words.priceEach : words.price)(ui, deals[i]),
+      }),
     );
   const sell = async ({ item }: { item: Entity }): Promise<void> => {
     if (slotOf(world, world.player, item) === undefined || (await ui.confirm(words.sellWorn(ui))))

@@ -1,8 +1,9 @@
 import { type Aim, areaOf, type Entity, objectionTo, type Usable, type WorldView } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import { carried } from "@delvekit/items";
-import { phrase, phrases, type Ui } from "@delvekit/play";
+import { phrases, type Ui } from "@delvekit/play";
 import type { Kit } from "../part";
+import { whyNot } from "../terms";
 import { itemOffers } from "./items";
 
 export const AIMING = phrases("aiming", { onWhat: "On what?", nothing: "You carry nothing to use it on." });
@@ -37,7 +38,7 @@ export async function askAim(
   }
   const refuse = (cell: Point): string | undefined => {
     const why = objectionTo(world, usable, { user: world.player, cause, rank, aim: { cell } });
-    return why && phrase(`refused.${why}`, why)({ words: kit.words });
+    return why && whyNot(kit, why);
   };
   return { cell: await kit.aim(ui, { range, line: clear, refuse, area: (cell) => preview(world, usable, cell) }) };
 }
