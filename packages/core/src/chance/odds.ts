@@ -21,7 +21,8 @@ export const oddsFields = {
   maxDepth: v.optional(integer(1)),
 };
 
-function weightAt({ weight = 1, perDepth = 0, minDepth = 1, maxDepth = Infinity }: Odds, depth: number): number {
+/** What some odds come to at a depth; 0 where the entry is not found. */
+export function weightAt({ weight = 1, perDepth = 0, minDepth = 1, maxDepth = Infinity }: Odds, depth: number): number {
   return depth < minDepth || depth > maxDepth ? 0 : Math.max(0, weight + perDepth * (depth - minDepth));
 }
 

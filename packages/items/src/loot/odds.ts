@@ -1,33 +1,16 @@
-import { type Entity, integer, type Kind, type KindRow, type Rng, type Table, type World } from "@delvekit/core";
+import {
+  type Entity,
+  type Kind,
+  type KindRow,
+  type Odds,
+  pickByOdds,
+  type Rng,
+  type Table,
+  type World,
+} from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
-import * as v from "valibot";
 
-/** How likely an entry of a loot table is, in whole numbers. */
-export interface Odds {
-  /** 1 unless given. At 0 it is never drawn. */
-  readonly weight?: number;
-  /** Added to the weight for each level below `minDepth`. It may be negative. */
-  readonly perDepth?: number;
-  /** The first depth at which it is found; 1 unless given. */
-  readonly minDepth?: number;
-  readonly maxDepth?: number;
-}
-
-/** Fields that give a table's rows their `Odds`. */
-export const oddsFields = {
-  weight: v.optional(integer(0, 1e6)),
-  perDepth: v.optional(integer(-1e4, 1e4)),
-  minDepth: v.optional(integer(1)),
-  maxDepth: v.optional(integer(1)),
-};
-
-export function weightAt({ weight = 1, perDepth = 0, minDepth = 1, maxDepth = Infinity }: Odds, depth: number): number {
-  return depth < minDepth || depth > maxDepth ? 0 : Math.max(0, weight + perDepth * (depth - minDepth));
-}
-
-function draw<T>(entries: readonly T[], rng: Rng, weightOf: (entry: T) => number): T | undefined {
-  return entries.some((entry) => weightOf(entry) > 0) ? rng.weighted(entries, weightOf) : undefined;
-}
+export { type Odds, oddsFields, weightAt } from "@delvekit/core";
 
 /** Draws one of some plain entries by its odds at a depth. Undefined if none can be found there. */
 export function pickLoot<Entry extends object>(
@@ -35,11 +18,11 @@ export function pickLoot<Entry extends object>(
   rng: Rng,
   depth = 1,
 ): Entry | undefined {
-  return draw(entries, rng, (entry) => weightAt(entry, depth));
+  return pickByOdds(rng, entries, (entry) => entry, depth);
 }
 
 export function drawKind<Row>(kinds: readonly Kind<Row>[], rng: Rng, depth: number): Kind<Row> | undefined {
-  return draw(kinds, rng, ({ row }) => weightAt(row as Odds, depth));
+  return pickByOdds(rng, kinds, ({ row }) => row as Odds, depth);
 }
 
 /** Draws a row of a table by its odds at a depth, this level's unless told. Undefined if none can be found there. */
