@@ -66,6 +66,9 @@ importers:
       '@delvekit/game-cc3k':
         specifier: workspace:^
         version: link:../../packages/game-cc3k
+      '@delvekit/game-mazerunner':
+        specifier: workspace:^
+        version: link:../../packages/game-mazerunner
       '@delvekit/game-rogue':
         specifier: workspace:^
         version: link:../../packages/game-rogue
@@ -75,6 +78,9 @@ importers:
       '@delvekit/items':
         specifier: workspace:^
         version: link:../../packages/items
+      '@delvekit/play':
+        specifier: workspace:^
+        version: link:../../packages/play
       '@delvekit/save':
         specifier: workspace:^
         version: link:../../packages/save
@@ -87,6 +93,9 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       pathfinding:
         specifier: 0.4.18
         version: 0.4.18

@@ -16,7 +16,8 @@ const MAY_IMPORT = {
   "game-[^/]+": [...ENGINE, "kit"],
 };
 
-const NODE_ONLY = "^packages/(terminal/|gui/|create-delvekit/|sim/src/node|save/src/(node/|sqlite\\.ts|files\\.ts))";
+const NODE_ONLY =
+  "^packages/(terminal/|gui/|create-delvekit/|(sim|play)/src/node|save/src/(node/|sqlite\\.ts|files\\.ts))";
 
 const EDITORS = "^packages/dungeon/src/(editors/|tiled\\.ts|rexpaint\\.ts)";
 

@@ -80,7 +80,7 @@ export default defineConfig([
     entry: { cli: "src/main.ts" },
     format: "cjs",
     shims: true,
-    noExternal: [/^(?!libsql$|jiti$|bufferutil$|utf-8-validate$)/],
+    noExternal: [/^(?!libsql(\/promise)?$|jiti$|bufferutil$|utf-8-validate$)/],
     external: ["libsql", "jiti", "bufferutil", "utf-8-validate"],
     esbuildPlugins: [lateWidths],
     esbuildOptions(options) {

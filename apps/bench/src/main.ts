@@ -21,6 +21,7 @@ const GROUPS = [
   "scaling",
   "packs",
   "saves",
+  "runs",
   "startup",
   "sim",
   "bundles",
@@ -41,7 +42,7 @@ function run(name: string, program: string, args: readonly string[], output: "pi
       platform: "node",
       target: "es2022",
       mainFields: ["module", "main"],
-      external: ["esbuild"],
+      external: ["esbuild", "libsql"],
       define: { "process.env.NODE_ENV": '"production"' },
       logLevel: "error",
     });
@@ -68,7 +69,7 @@ function benchmark(filters: readonly string[], json: boolean): number {
   let failed = false;
   table.write(`${"Row".padEnd(58)}    Ratio Target\n`);
   for (const group of GROUPS) {
-    const program = `import { rows } from "./rows/${group}"; import { report } from "./measure"; report(rows());`;
+    const program = `import { rows } from "./rows/${group}"; import { report } from "./measure"; await report(rows());`;
     const printed = run(group, program, filters, "pipe");
     failed ||= printed === undefined;
     const measured: Result[] = JSON.parse(printed ?? "[]");

@@ -8,7 +8,7 @@ export interface Figure {
 export interface Row {
   readonly name: string;
   readonly target: number;
-  measure(): Figure;
+  measure(): Figure | Promise<Figure>;
 }
 
 /** A measured row. */
@@ -26,7 +26,8 @@ const ROUNDS = 9;
 const ROUND_MICROSECONDS = 40_000;
 const WARM_UP_MICROSECONDS = 200_000;
 
-function cpuMicroseconds(): number {
+/** The processor time of all this process's threads so far. */
+export function cpuMicroseconds(): number {
   const { user, system } = process.cpuUsage();
   return user + system;
 }
@@ -102,10 +103,12 @@ export function sum<T>(items: readonly T[], tally: (item: T, index: number) => n
 }
 
 /** Measures the rows that the command line names, and prints the results as JSON. */
-export function report(rows: readonly Row[]): void {
+export async function report(rows: readonly Row[]): Promise<void> {
   const filters = process.argv.slice(2).map((filter) => filter.toLowerCase());
   const chosen = rows.filter(
     ({ name }) => filters.length === 0 || filters.some((part) => name.toLowerCase().includes(part)),
   );
-  process.stdout.write(JSON.stringify(chosen.map(({ name, target, measure }) => ({ name, target, ...measure() }))));
+  const results: Result[] = [];
+  for (const { name, target, measure } of chosen) results.push({ name, target, ...(await measure()) });
+  process.stdout.write(JSON.stringify(results));
 }

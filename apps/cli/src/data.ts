@@ -1,35 +1,54 @@
-import { homedir } from "node:os";
-import { isAbsolute, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { DelvekitError, didYouMean } from "@delvekit/core";
+import { dataFolder, type FolderRun, saveFolder, userPath } from "@delvekit/play/node";
 import type { Store } from "@delvekit/save";
 import { sqliteStore } from "@delvekit/save/sqlite";
+import { UsageError } from "./errors";
+import { GAMES, isModulePath, loadDefinition } from "./games";
 
-/** Where saves, scores and crash recordings live: `DELVEKIT_HOME`, or else the platform's data folder. */
-export function dataFolder(): string {
-  const { DELVEKIT_HOME, LOCALAPPDATA, XDG_DATA_HOME = "" } = process.env;
-  if (DELVEKIT_HOME) return resolve(DELVEKIT_HOME);
-  if (process.platform === "win32") return join(LOCALAPPDATA || join(homedir(), "AppData", "Local"), "delvekit");
-  if (process.platform === "darwin") return join(homedir(), "Library", "Application Support", "delvekit");
-  return join(isAbsolute(XDG_DATA_HOME) ? XDG_DATA_HOME : join(homedir(), ".local", "share"), "delvekit");
-}
+const HOME = process.env.DELVEKIT_HOME ? resolve(process.env.DELVEKIT_HOME) : dataFolder("delvekit");
 
-/** A path that was typed where no shell could expand its `~`. */
-export function userPath(typed: string): string {
-  return /^~[\\/]/.test(typed) ? join(homedir(), typed.slice(2)) : resolve(typed);
-}
+/** The data folder's save files. */
+export const folder = saveFolder(HOME);
 
 /** The store in the data folder, or the database at a location. It is created on first use. */
 export function openStore(location?: string): Store {
   // libsql picks its binary from a diagnostic report, which would otherwise look up the name of every open socket.
   Object.assign(process.report ?? {}, { excludeNetwork: true });
-  return sqliteStore(location ? userPath(location) : join(dataFolder(), "delvekit.db"));
+  return sqliteStore(location ? userPath(location) : join(HOME, "delvekit.db"));
 }
 
 /** Works with a store, and closes it. */
-export async function withStore<T>(work: (store: Store) => Promise<T>, location?: string): Promise<T> {
+export function withStore<T>(work: (store: Store) => Promise<T>, location?: string): Promise<T> {
   const store = openStore(location);
-  try {
-    return await work(store);
-  } finally {
-    await store.close();
-  }
+  return work(store).finally(() => store.close());
+}
+
+/** Whether a run can be gone on with: it is open, or its player was cut off before its closing screens were over. */
+export function isUnfinished({ ending }: FolderRun): boolean {
+  return !ending?.seen;
+}
+
+/** A run's line in a list. */
+export function describe({ about, ending, seed, modded }: FolderRun): string {
+  const notes = [ending?.outcome, seed && `seed ${seed}`, modded && "modded"].filter(Boolean);
+  return notes.length > 0 ? `${about} (${notes.join(", ")})` : about;
+}
+
+/** The id that a game's runs are filed under. One's own game can be named by that id as well as by its module. */
+export async function idOf(store: Store, word: string, actions: readonly string[]): Promise<string> {
+  if (isModulePath(word)) return (await loadDefinition(word)).ruleset.id;
+  const { runs, fault } = await folder.list(store);
+  const known = [...Object.keys(GAMES), ...runs.map(({ game }) => game)];
+  if (known.includes(word)) return word;
+  throw fault ?? new UsageError(`no game "${word}"${didYouMean(word, [...known, ...actions])}`);
+}
+
+/** A game's run in a slot, or else its newest unfinished one. */
+export async function findRun(store: Store, id: string, slot?: string): Promise<FolderRun> {
+  const { runs, fault } = await folder.list(store, id);
+  const found = runs.find((run) => (slot === undefined ? isUnfinished(run) : run.slot === slot));
+  if (found) return found;
+  const which = slot === undefined ? "" : ` "${slot}": delvekit saves lists them`;
+  throw fault ?? new DelvekitError(`${id} has no saved game${which}`);
 }

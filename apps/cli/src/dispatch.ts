@@ -16,7 +16,8 @@ const COMMANDS: Readonly<Record<string, { about: string; load(): Promise<Command
   generate: { about: "print levels of a game or a generator", load: () => import("./commands/generate") },
   map: { about: "draw a map from Tiled or REXPaint", load: () => import("./commands/map") },
   saves: { about: "list, export, import and remove saved games", load: () => import("./commands/saves") },
-  scores: { about: "list, export, import and remove scores", load: () => import("./commands/scores") },
+  scores: { about: "list, watch, export, import and remove scores", load: () => import("./commands/scores") },
+  history: { about: "list, watch and export finished games", load: () => import("./commands/history") },
   replay: { about: "show or check a recording", load: () => import("./commands/replay") },
   content: {
     about: "print a game's options and content as a mod, or their schema",

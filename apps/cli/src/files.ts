@@ -1,6 +1,6 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { DelvekitError } from "@delvekit/core";
 import { readTextFile } from "@delvekit/save/files";
 
@@ -13,6 +13,14 @@ export async function readUserFile(path: string, maxBytes?: number): Promise<str
   const text = await readTextFile(path, maxBytes);
   if (text.trim() === "") throw new DelvekitError(`cannot read ${path}: it is empty`);
   return text;
+}
+
+/** Whether two paths lead to one file, which need not be there yet. */
+export function isSameFile(...paths: [string | undefined, string | undefined]): boolean {
+  const real = (path: string): string =>
+    existsSync(path) || path === dirname(path) ? realpathSync(path) : join(real(dirname(path)), basename(path));
+  const [one, other] = paths.map((path) => path && real(resolve(path)));
+  return one !== undefined && one === other;
 }
 
 /** Refuses a file that could not be written later, so that the player hears of it before there is a game to lose. */

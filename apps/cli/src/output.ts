@@ -1,4 +1,5 @@
 import { DelvekitError } from "@delvekit/core";
+import { writeFileAtomic } from "@delvekit/save/files";
 import { printable } from "@delvekit/terminal";
 
 /** Whoever read standard output has had enough, which is no fault. */
@@ -13,6 +14,11 @@ export async function write(text: string): Promise<void> {
   const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => process.stdout.write(text, done));
   if (error?.code === "EPIPE") throw new ClosedPipe();
   if (error) throw new DelvekitError(`cannot write the output: ${error.message}`);
+}
+
+/** Writes to a file, or without one to standard output. */
+export function deliver(path: string | undefined, text: string): Promise<void> {
+  return path === undefined ? write(text) : writeFileAtomic(path, text);
 }
 
 /** Prints lines of a result. */

@@ -37,6 +37,8 @@ describe("cc3k in a terminal", () => {
     pty.type("Ow");
     await pty.waitFor("There is no enemy there.");
     pty.type(KEYS.enter);
+    await pty.waitFor("restart? (y/n)");
+    pty.type("y");
     await pty.waitFor("Choose your race");
     pty.type(KEYS.escape);
     expect([await pty.exited, pty.restored()]).toEqual([0, true]);

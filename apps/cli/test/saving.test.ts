@@ -40,28 +40,34 @@ test("an autosave can be listed, exported, removed, imported and continued", asy
   expect(lastFrame(await run("cc3k --continue"))).toBe(lastFrame(left));
 });
 
-test("a score can be listed, exported, removed and imported, and a name stays text", async () => {
-  const { run, file } = atHome();
-  await run("cc3k hall.txt", `s\n${"ea\n".repeat(30)}`);
-  expect((await run("scores cc3k")).stdout).toMatch(/\n1 +15 +shade +won/i);
-  await run("scores cc3k export board");
-  await run("scores cc3k remove 1");
+test("a win on a layout file is not scored, and says so", async () => {
+  const { run } = atHome();
+  expect((await run("cc3k hall.txt", `s\n${"ea\n".repeat(30)}`)).stdout).toMatch(/You win.*not kept: .*layout/s);
   expect((await run("scores cc3k")).stdout).toContain("no scores");
-  const board = JSON.parse(readFileSync(file("board"), "utf8"));
-  const scores = [...board.scores, ...board.scores, { ...board.scores[0], score: 99, name: "\x1b[2J\nx" }];
-  writeFileSync(file("board"), JSON.stringify({ ...board, scores }));
-  expect((await run("scores cc3k import board")).stderr).toBe("Added 2 of 3 scores.\n");
-  expect((await run("scores cc3k")).stdout).toMatch(/\n1 +99 +\ufffd\[2J x .*\n2 +15 /);
 });
 
-test("a store that cannot be opened gives a message while play goes on", async () => {
+test("a score can be listed, exported, removed and imported, and a name stays text", async () => {
+  const { run, file } = atHome();
+  await run("rogue --seed 21 --set name=Ash", `hhhbbTwd\n${"l\n".repeat(200)}`);
+  expect((await run("scores rogue")).stdout).toMatch(/\n1 +\d+ +Ash +killed/);
+  await run("scores rogue export board");
+  await run("scores rogue remove 1");
+  expect((await run("scores rogue")).stdout).toContain("no scores");
+  const board = JSON.parse(readFileSync(file("board"), "utf8"));
+  const scores = [...board.scores, ...board.scores, { ...board.scores[0], score: 999, name: "\x1b[2J\nx" }];
+  writeFileSync(file("board"), JSON.stringify({ ...board, scores }));
+  expect((await run("scores rogue import board")).stderr).toBe("Added 2 of 3 scores.\n");
+  expect((await run("scores rogue")).stdout).toMatch(/\n1 +999 +\ufffd\[2J x .*\n2 +\d+ +Ash /);
+});
+
+test("a store that cannot be opened gives a message while play goes on, and the game is rescued", async () => {
   const home = homeWithHall();
-  const env = { DELVEKIT_HOME: join(home, "hall.txt", "data") };
+  const env = { DELVEKIT_HOME: join(home, "hall.txt", "data"), TMPDIR: home };
   const { status, stdout, stderr } = await runCli(["cc3k", "hall.txt"], { home, env, input: "s\nea\n" });
   expect([status, stdout, stderr]).toEqual([
-    0,
+    1,
     expect.stringContaining("Gold: 2"),
-    expect.stringContaining("could not be saved"),
+    expect.stringMatching(/could not be saved.*\nIt is in \S+cc3k.save instead/),
   ]);
 });
 

@@ -1,10 +1,12 @@
 import { indexedDbStore } from "@delvekit/save/indexeddb";
-import { type ComponentType, render } from "preact";
+import { type ComponentType, render, type VNode } from "preact";
 import "./base.css";
 import { Trouble } from "./pages/frame";
 import { Home } from "./pages/home";
+import { Rescue } from "./pages/rescue";
 import "./site.css";
-import { type PageProps, type Parcel, reasonOf } from "./site";
+import { type PageProps, reasonOf } from "./site";
+import { type Parcel, recall, remember } from "./trail";
 
 const PAGES = new Map<string, () => Promise<ComponentType<PageProps>>>([
   ["", async () => Home],
@@ -24,12 +26,16 @@ function finish(work: Promise<void>): void {
 
 function go(address: string, parcel?: Parcel): void {
   history.pushState(null, "", address);
+  if (parcel) remember({ parcel });
   void show(parcel);
 }
 
-async function show(parcel: Parcel = {}): Promise<void> {
+async function show(parcel: Parcel = recall().parcel ?? {}): Promise<void> {
   const visit = ++visits;
   const [, page = "", game = "", search] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  const draw = (shown: VNode): void => {
+    if (visit === visits) render([shown, <Rescue key="rescue" />], document.body);
+  };
   // The page before must stop at once, or it could write its own address over this one.
   render(null, document.body);
   document.title = "Delvekit: five roguelikes, one engine";
@@ -37,10 +43,9 @@ async function show(parcel: Parcel = {}): Promise<void> {
     const Page = await PAGES.get(page)?.();
     await unfinished;
     if (!Page) throw new Error("There is no such page.");
-    if (visit === visits)
-      render(<Page {...{ game, parcel, store, finish, go }} query={new URLSearchParams(search)} />, document.body);
+    draw(<Page {...{ game, parcel, store, finish, go }} query={new URLSearchParams(search)} />);
   } catch (error) {
-    if (visit === visits) render(<Trouble reason={reasonOf(error)} />, document.body);
+    draw(<Trouble reason={reasonOf(error)} />);
   }
 }
 

@@ -1,109 +1,99 @@
-import type { Host, Resume } from "@delvekit/play";
+import type { GameDefinition, Host, Resume } from "@delvekit/play";
 import type { Store } from "@delvekit/save";
-import { queryFor } from "./links";
+import { fieldsIn, queryFor, split } from "./links";
 import { addressOf } from "./site";
+import { type Parcel, recall, remember } from "./trail";
 
-/** Kept with this tab's place in its history, where a reload finds it and a copied link does not. */
-interface Bookmark {
-  /** The autosave of the game in progress. */
-  readonly slot?: string;
-  /** The query that the page was opened with, before the game's seed and the player's choices were added. */
-  readonly launch: string;
-}
-
-/** The game as it stood when the page went. A browser drops writes to IndexedDB then, but not to session storage. */
-interface LastMoment {
-  readonly address: string;
-  readonly save: string;
-  /** The revision of the autosave that it follows on from. */
-  readonly revision?: number;
-}
-
+/** The run as it stood when the page went. A browser drops writes to IndexedDB then, but not to session storage. */
 const LAST_MOMENT = "delvekit.last-moment";
 
-function takeLastMoment(): LastMoment | undefined {
+function takeLastMoment(): string | undefined {
   try {
-    const moment: LastMoment | null = JSON.parse(sessionStorage.getItem(LAST_MOMENT) ?? "null");
+    const moment: { run?: string; save: string } | null = JSON.parse(sessionStorage.getItem(LAST_MOMENT) ?? "null");
+    if (!moment || moment.run !== recall().run || !history.state) return undefined;
     sessionStorage.removeItem(LAST_MOMENT);
-    return moment?.address === location.hash ? moment : undefined;
+    return moment.save;
   } catch {
     return undefined;
   }
 }
 
-function isPlaying(host: Host): boolean {
-  const { map, closed } = host.view({ width: 0, height: 0 });
-  return map !== null && !closed && !host.game?.ending;
+function hasClosed(host: Host): boolean {
+  return host.view({ width: 0, height: 0 }).closed;
 }
 
-/** Where a tab is in a game: it keeps the address a link to that game, and brings the game back after a reload. */
+function noteLastMoment(host: Host): void {
+  const { run } = host;
+  if (!run || run.kept || (hasClosed(host) && host.unsaved.length === 0)) return;
+  try {
+    const save = host.save();
+    if (save !== undefined) sessionStorage.setItem(LAST_MOMENT, JSON.stringify({ run: run.id, save }));
+  } catch {
+    // A reload then goes on from what the store has.
+  }
+}
+
+/** Where a tab is in a game: it keeps the address a link to that game, and brings the run back after a reload. */
 export class Place {
   /** What a new game on this page starts from. */
-  readonly launch: URLSearchParams;
-  /** The store for the host, which lets this place know of each save. */
-  readonly store: Store;
-  private readonly bookmark: Bookmark | null = history.state;
-  private revision: number | undefined;
-  private written = (): void => {};
+  launch: URLSearchParams;
 
   constructor(
     private readonly id: string,
     private readonly query: URLSearchParams,
-    store: Store,
+    public parcel: Parcel,
   ) {
-    this.launch = new URLSearchParams(this.bookmark?.launch ?? query);
-    this.launch.delete("slot");
-    const writeSave: Store["writeSave"] = async (...save) => {
-      this.revision = await store.writeSave(...save);
-      // The host learns its slot from this same write.
-      setTimeout(this.written);
-      return this.revision;
-    };
-    this.store = { ...store, writeSave };
+    this.launch = new URLSearchParams(recall().launch ?? fieldsIn(query));
   }
 
-  /** The save that the address or a reload asks for, if any. */
-  async resume(): Promise<Resume | undefined> {
-    const moment = this.bookmark ? takeLastMoment() : undefined;
-    const asked = this.query.get("slot");
-    const slot = asked ?? this.bookmark?.slot;
-    const stored = slot ? await this.store.readSave(this.id, slot).catch(() => undefined) : undefined;
-    this.revision = stored?.revision;
-    if (!moment || moment.save === stored?.text) return slot && (stored || asked) ? { slot } : undefined;
-    // If another tab has played on from that slot, this game goes on apart from it.
-    if (!stored || stored.revision !== moment.revision) return { save: moment.save };
-    return this.store.writeSave(this.id, stored.slot, moment.save, stored.revision).then(
-      () => ({ slot: stored.slot }),
-      () => ({ save: moment.save }),
-    );
+  /** The run that the address, a file or a reload asks for, if any. */
+  async resume(store: Store): Promise<Resume | undefined> {
+    const { run, slot = this.query.get("slot") } = recall();
+    const unwritten = takeLastMoment();
+    if (slot) return { slot, unwritten };
+    if (unwritten !== undefined) return run ? { slot: run, unwritten } : { save: unwritten };
+    if (run && (await store.runStore?.read(this.id, run).catch(() => undefined))) return { slot: run };
+    return this.parcel.save && { save: this.parcel.save };
   }
 
-  /** Follows a host until the page is left. */
-  follow(host: Host, left: AbortSignal): void {
-    let kept = "";
+  /** Follows a host until the page is left. `stored` hears of each run that reaches the store. */
+  follow(game: GameDefinition, host: Host, left: AbortSignal, stored: () => void): void {
+    const first = host.run?.id;
+    let over = false;
+    let seen: string | undefined;
     const keep = (): void => {
-      if (left.aborted) return;
-      const { game, slot } = host;
-      const address = addressOf("play", this.id, game && isPlaying(host) ? queryFor(game) : this.launch);
-      const bookmark: Bookmark = { slot, launch: String(this.launch) };
-      if (kept !== address + slot) history.replaceState(bookmark, "", address);
-      kept = address + slot;
+      const { run: status, slot: held } = host;
+      // A game that was left without a slot, as when it is saved under a name, is no longer this page's.
+      const run = over && !held && !status?.ended && host.unsaved.length === 0 ? undefined : status;
+      const state = [run?.id, run?.ended, held].join();
+      if (left.aborted || state === seen) return;
+      seen = state;
+      const slot = held ?? (run && (recall().slot === run.id || (run.ended && run.kept)) ? run.id : undefined);
+      if (run) {
+        const save = run.id === first && !slot ? this.parcel.save : undefined;
+        const given = { seed: this.launch.get("seed") ?? undefined, options: run.given, mod: run.start.mod };
+        const [launch, parcel] = split(game.ruleset, given);
+        [this.launch, this.parcel] = [launch, { ...parcel, save }];
+      } else this.parcel = { ...this.parcel, save: undefined };
+      const mark = { run: run?.id, slot, launch: String(this.launch), parcel: this.parcel };
+      const playing = run && !run.ended;
+      remember(mark, playing ? undefined : addressOf("play", this.id, this.launch));
+      if (held) stored();
+      if (!playing) return;
+      void queryFor(game, run.start).then((query) => {
+        if (!left.aborted && state === seen) remember({}, addressOf("play", this.id, query));
+      });
     };
-    const noteLastMoment = (): void => {
-      const save = isPlaying(host) ? host.save() : undefined;
-      if (save === undefined) return;
-      try {
-        sessionStorage.setItem(
-          LAST_MOMENT,
-          JSON.stringify({ address: location.hash, save, revision: this.revision } satisfies LastMoment),
-        );
-      } catch {
-        // A reload then goes on from the last autosave.
-      }
-    };
-    this.written = keep;
     host.subscribe(keep);
-    addEventListener("pagehide", noteLastMoment, { signal: left });
+    // A copy that was found out of date keeps its mark, so that a reload shows what became of the run.
+    void host.closed.then(
+      () => {
+        over = true;
+        keep();
+      },
+      () => {},
+    );
+    addEventListener("pagehide", () => noteLastMoment(host), { signal: left });
     // A page that comes back from the browser's cache plays on, and that moment is then out of date.
     addEventListener("pageshow", takeLastMoment, { signal: left });
     keep();

@@ -1,16 +1,7 @@
 import games from "virtual:games";
 import type { GameDefinition } from "@delvekit/play";
 import type { Store } from "@delvekit/save";
-
-/** What one page hands to the next that is too large for an address: the contents of files. */
-export interface Parcel {
-  readonly save?: Uint8Array;
-  readonly recording?: Uint8Array | string;
-  /** The game with a mod laid over it. */
-  readonly definition?: GameDefinition;
-  /** Options that came from a layout file. */
-  readonly options?: Readonly<Record<string, unknown>>;
-}
+import type { Parcel } from "./trail";
 
 /** What each page is given. Its address is `#/page/game?query`, which works under any base path. */
 export interface PageProps {

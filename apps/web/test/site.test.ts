@@ -5,6 +5,7 @@ import { files } from "./suites/files";
 import { pages } from "./suites/pages";
 import { playground } from "./suites/playground";
 import { playing } from "./suites/playing";
+import { runs } from "./suites/runs";
 import { storage } from "./suites/storage";
 import { world } from "./suites/world";
 import { Site } from "./support/site";
@@ -19,6 +20,7 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
   describe("playground", () => playground(site));
   describe("playing", () => playing(site));
   describe("storage", () => storage(site));
+  describe("runs", () => runs(site));
   describe("files", () => files(site));
   describe("embedding", () => embedding(site));
   describe("a living world", () => world(site));

@@ -11,33 +11,6 @@ export interface Mounted {
   unmount(): Promise<void>;
 }
 
-/** Autosaves after each turn, one write at a time, since a page can vanish without warning. Returns the way to stop. */
-function keepSaved(host: Host): () => void {
-  let writing = false;
-  let behind = false;
-  // The host tells the player when a save fails.
-  const flush = (): Promise<void> => host.flush().catch(() => {});
-  const catchUp = async (): Promise<void> => {
-    behind = true;
-    if (writing) return;
-    writing = true;
-    while (behind) {
-      behind = false;
-      await flush();
-    }
-    writing = false;
-  };
-  const nowhere = { width: 0, height: 0 };
-  let savedAt = -1;
-  return host.subscribe(() => {
-    const { ticking, steps } = host.view(nowhere);
-    // Twenty saves a second would cost frames: real time is saved by its policy, and whenever it stops.
-    if (ticking || steps === savedAt) return;
-    savedAt = steps;
-    void catchUp();
-  });
-}
-
 /**
  * Plays a game in an element, which it fills; 640 pixels high if the element has no height. It takes keys while it has
  * the focus. A wrong option or a bad save is shown there, and `host.closed` rejects with it.
@@ -46,9 +19,9 @@ export function mount(element: Element, game: GameDefinition, options: HostOptio
   let host: Host;
   let takeDown: () => void;
   const begin = (hosting: HostOptions): void => {
-    host = createHost(game, hosting);
+    // A page can vanish without warning.
+    host = createHost(game, { keep: options.store && "always", ...hosting });
     const { ready, closed } = host;
-    const stopSaving = options.store ? keepSaved(host) : undefined;
     let shown: Attachment | undefined;
     let wanted = true;
     void ready.then(() => {
@@ -57,7 +30,6 @@ export function mount(element: Element, game: GameDefinition, options: HostOptio
     });
     takeDown = (): void => {
       wanted = false;
-      stopSaving?.();
       shown?.detach();
     };
   };

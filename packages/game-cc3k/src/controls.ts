@@ -58,7 +58,9 @@ function keyMap(compass: DirectionKeys, keys: CommandKeys): Controls {
       legendCommand(keys.legend),
       travelCommand(keys.travel),
       bind("Freeze the enemies", keys.freeze, Freeze()),
-      bind("Restart", keys.restart, (ui) => ui.restart()),
+      bind("Restart", keys.restart, async (ui) =>
+        (await ui.confirmLoss("Give up this game and restart? (y/n)")) ? ui.restart() : undefined,
+      ),
       bind("Quit", keys.quit, (ui) => ui.leave()),
     ],
   };

@@ -104,7 +104,5 @@ export const presentation: Presentation = {
   paused: showPause,
   closing: showEnding,
   summary: ({ world }) => `${missingItems(world)} items to find, lives ${world.stat(world.player, Lives)}`,
-  // Half a minute of play.
-  saving: { every: 600 },
   scores: false,
 };

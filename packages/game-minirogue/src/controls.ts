@@ -91,9 +91,7 @@ export function closing(ui: Ui): Promise<boolean> {
 }
 
 async function quit(ui: Ui): Promise<void> {
-  if (!(await askYes(ui, ["Give up this run? (y/n)"], ["y"]))) return;
-  if (await closing(ui)) ui.restart();
-  ui.leave({ abandon: true });
+  if (await askYes(ui, ["Give up this run? (y/n)"], ["y"])) ui.giveUp();
 }
 
 /** The keys. A piped line holds words, so that `10` can name the last slot. */

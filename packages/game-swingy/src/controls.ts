@@ -24,10 +24,9 @@ const EXIT = "Save and exit";
 
 /** Whether the hero is saved, or else the player will leave without that. */
 async function mayExit(ui: Ui): Promise<boolean> {
-  return (
-    (await keepHero(ui)) ||
-    (await menu(ui, "The hero could not be saved.", { stay: "Stay", exit: "Exit anyway" })) === "exit"
-  );
+  const saved = await keepHero(ui);
+  if (saved) ui.notify(`${heroOf(ui.world).name} is saved in the roster.`);
+  return saved || (await menu(ui, "The hero could not be saved.", { stay: "Stay", exit: "Exit anyway" })) === "exit";
 }
 
 /** A numbered prompt (W51). */

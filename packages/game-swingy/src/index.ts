@@ -6,7 +6,7 @@ import { controls, moveHint, questions } from "./controls";
 import { heroOf } from "./hero";
 import { onBorder } from "./maps";
 import { messages } from "./messages";
-import { chooseHero, keepHero } from "./roster";
+import { checkHero, chooseHero, keepHero } from "./roster";
 import { ruleset } from "./ruleset";
 import { figuresOf } from "./stats";
 
@@ -50,7 +50,7 @@ export const swingy: GameDefinition = defineGame({
     opening: chooseHero,
     closing: async () => false,
     summary: ({ world }) => `${heroOf(world).name}, level ${heroOf(world).level} ${world.kindOf(world.player).name}`,
-    saving: { every: false, keepProfile: async (ui) => void (await keepHero(ui)) },
+    saving: { every: false, resumed: checkHero, keepProfile: async (ui) => void (await keepHero(ui)) },
     scores: false,
   },
   bots: { pilgrim },

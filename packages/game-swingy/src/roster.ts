@@ -52,6 +52,20 @@ export async function keepHero(ui: Ui): Promise<boolean> {
   return key !== undefined;
 }
 
+/** A game that was left before its hero went on elsewhere would roll them back, so it gives way to the roster. */
+export async function checkHero(ui: Ui): Promise<void> {
+  const hero = heroOf(ui.world);
+  const link = ui.notes.link as Link | undefined;
+  // Progress that the roster never had must not be thrown away.
+  if (link?.holds !== fingerprint(hero)) return;
+  const row = (await ui.withStore((store) => store.listProfiles(rosterOf(ui))))?.find(({ id }) => id === link.id);
+  const now = row && recordOf(row);
+  if (!now || now.name !== hero.name || now.class !== hero.class || fingerprint(now) === link.holds) return;
+  const text = `${hero.name} has played on since this map was left, and is now level ${now.level} with ${now.xp} XP.`;
+  await ui.show({ style: "page", title: "This map is out of date", text: [text, "Press Enter for the roster."] });
+  ui.restart();
+}
+
 /** Names as the list shows them: `Ash`, `Ash (2)`, `Ash (3)` (W4). */
 function labelsOf(profiles: readonly Profile[]): string[] {
   const seen = new Map<string, number>();
@@ -89,8 +103,23 @@ async function create(ui: Ui, canLoad: boolean): Promise<Hero | undefined> {
   return button ? undefined : newHero(ruleset, values.name, values.class);
 }
 
-/** A saved hero, or undefined to swap to creating. A bad record stays in the list, and says why it is refused (W6). */
-async function load(ui: Ui, profiles: readonly Profile[]): Promise<Hero | undefined> {
+/** Asks which hero, and whether for sure. */
+async function remove(ui: Ui, profiles: readonly Profile[]): Promise<void> {
+  const choices = labelsOf(profiles).map((label, i) => ({ label, value: [label, profiles[i] as Profile] as const }));
+  const back = { label: "Go back", keys: "0", value: undefined };
+  const picked = await ui.optional(() =>
+    ui.choose<readonly [string, Profile] | undefined>({
+      style: "page",
+      title: "Delete a hero",
+      choices: [...choices, back],
+    }),
+  );
+  if (picked && (await ui.confirm(`Delete ${picked[0]} for good? (y/n)`, { style: "page" })))
+    await ui.withStore((store) => store.removeProfile(rosterOf(ui), picked[1]));
+}
+
+/** A saved hero, or the button that was chosen instead. A bad record stays in the list, and says why it is refused (W6). */
+async function load(ui: Ui, profiles: readonly Profile[]): Promise<Hero | string | undefined> {
   const { ruleset } = ui;
   const labels = labelsOf(profiles);
   const entries = profiles.map((profile, index) => {
@@ -118,7 +147,10 @@ async function load(ui: Ui, profiles: readonly Profile[]): Promise<Hero | undefi
       },
       confirm: { label: "Type anything to play", kind: "confirm", emptyGoesBack: true },
     },
-    buttons: [{ value: "swap", keys: "0", label: "Create a hero" }],
+    buttons: [
+      { value: "swap", keys: "0", label: "Create a hero" },
+      { value: "delete", keys: "d", label: "Delete a hero" },
+    ],
     preview(draft) {
       const entry = entryOf(draft.hero);
       return entry && !entry.fault ? heroCard(ruleset, entry.hero, heroFigures(ruleset, entry.hero)) : undefined;
@@ -126,15 +158,23 @@ async function load(ui: Ui, profiles: readonly Profile[]): Promise<Hero | undefi
   });
   const entry = button ? undefined : entryOf(values.hero);
   if (entry) ui.notes.link = { id: entry.id, holds: fingerprint(entry.hero) };
-  return entry?.hero;
+  return button ?? entry?.hero;
 }
 
 /** The roster, for the console and the GUI alike (W3, W47, W50). */
 export async function chooseHero(ui: Ui): Promise<{ hero: unknown }> {
-  if (ui.options.hero) return { hero: ui.options.hero };
   const profiles = (await ui.withStore((store) => store.listProfiles(rosterOf(ui)))) ?? [];
+  if (ui.options.hero) {
+    // A hero who comes in a link may be in the roster already.
+    const given = faultsOf(ui.ruleset, ui.options.hero as Hero).length === 0;
+    const holds = given && fingerprint(ui.options.hero as Hero);
+    const row = profiles.find((profile) => fingerprint(recordOf(profile)) === holds);
+    if (row) ui.notes.link = { id: row.id, holds };
+    return { hero: ui.options.hero };
+  }
   for (let loading = profiles.length > 0; ; loading = !loading) {
     const hero = await (loading ? load(ui, profiles) : create(ui, profiles.length > 0));
-    if (hero) return { hero };
+    if (typeof hero === "object") return { hero };
+    if (hero === "delete") return remove(ui, profiles).then(() => chooseHero(ui));
   }
 }

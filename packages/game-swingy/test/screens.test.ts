@@ -164,6 +164,31 @@ describe("the roster", () => {
     expect(second.log().at(-1)).toContain("kept as a new hero");
   });
 
+  it("W8: an older game of a hero who has played on gives way to the roster, which stays as it is", async () => {
+    const store = await storeWith({});
+    const older = await open(store);
+    await older.type("1", "go");
+    await older.host.close("hangup");
+    const [row] = await store.listProfiles(rosterTables);
+    await store.writeProfile(rosterTables, { ...row, fields: { ...row.fields, xp: 900 } }, row);
+    const { dialog, type, saved, host } = await open(store, { resume: { slot: older.host.slot } });
+    expect(dialog().lines[0]).toContain("now level 2 with 900 XP");
+    await type("", "1", "go");
+    expect([heroOf(host.game.world).xp, await saved(), await store.listSaves()]).toMatchObject([
+      900,
+      [{ xp: 900 }],
+      [],
+    ]);
+  });
+
+  it("a hero can be deleted, after a question", async () => {
+    const { type, saved, dialog } = await open(await storeWith({}, { name: "Bo" }));
+    await type("d", "1", "n");
+    expect(await saved()).toHaveLength(2);
+    await type("d", "1", "y");
+    expect([await saved(), dialog().title]).toMatchObject([[{ name: "Bo" }], "Load a hero"]);
+  });
+
   it("W7: a failing store is reported before leaving, and tried again", async () => {
     const store = memoryStore();
     let broken = true;

@@ -43,8 +43,13 @@ export {
 export { SCREEN_WORDS } from "./narrator/screen-words";
 export { ENGINE_PHRASES } from "./narrator/table";
 export * from "./narrator/telling";
+export { createPlayback, type Playback, type PlaybackOptions, SPEEDS } from "./playback/playback";
 export * from "./playback/viewer";
 export * from "./remote/session";
+export { exportRun, recordingOfRun } from "./run/export";
+export { type ListedRun, listRuns, runOfScore } from "./run/history";
+export type { RunStart } from "./run/run";
+export { decodeScores, encodeScores, fateOf, mergeScores } from "./run/scoreboard";
 export type * from "./ui/ui";
 export { hexOf, mixColors, tintOf } from "./view/colors";
 export { lookOf } from "./view/looks";

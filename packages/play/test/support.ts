@@ -1,6 +1,7 @@
 import {
   action,
   Damaged,
+  DelvekitError,
   damage,
   defineRuleset,
   done,
@@ -133,3 +134,42 @@ export function fakeTimer() {
     },
   };
 }
+
+/**
+ * One holder's line to a store. With `fault`, calls are refused, or take effect and then `"lie"` that they failed.
+ * After `fuse` more calls, or `kill`, the holder is as good as dead: nothing more reaches the store.
+ */
+export function unreliable(inner) {
+  let pending = 0;
+  const pass = (methods) =>
+    Object.fromEntries(
+      Object.entries(methods).map(([name, method]) => [
+        name,
+        async (...args) => {
+          if (line.fuse-- <= 0 || line.fault === "refuse") throw new DelvekitError("the disk is full");
+          pending++;
+          const result = await method(...args).finally(() => pending--);
+          if (line.fault === "lie" && /^(write|add|remove)/.test(name)) throw new DelvekitError("the line is down");
+          return result;
+        },
+      ]),
+    );
+  const line = {
+    fault: undefined,
+    fuse: Infinity,
+    store: { ...pass(inner), runStore: inner.runStore && pass(inner.runStore) },
+    async quiet() {
+      do await new Promise((resolve) => (pending > 0 ? setTimeout(resolve) : setImmediate(resolve)));
+      while (pending > 0);
+    },
+    async kill() {
+      line.fuse = 0;
+      await line.quiet();
+      await inner.close();
+    },
+  };
+  return line;
+}
+
+/** The key for each step of a walk that never ends. */
+export const stride = (step) => "dhsa.w"[step % 6];

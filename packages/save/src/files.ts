@@ -1,5 +1,5 @@
 import { constants, createReadStream } from "node:fs";
-import { access, readdir, readFile, realpath, stat, writeFile } from "node:fs/promises";
+import { access, readdir, readFile, realpath, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { DelvekitError } from "@delvekit/core";
 import { MAX_FILE_BYTES } from "./format/limits";
@@ -75,7 +75,15 @@ export function fileStore(folder: string): Store {
     read,
     update: async (key, change) => {
       await makeFolder(dirname(locate(key)));
-      await replaceFile(locate(key), async () => change(await read(key)));
+      let obsolete: readonly Key[] = [];
+      await replaceFile(locate(key), async () => {
+        const { text, put, drop } = change(await read(key));
+        for (const [name, contents] of put) await replaceFile(locate(name), async () => contents);
+        obsolete = drop;
+        return text;
+      });
+      // The change has been made, whatever becomes of these.
+      for (const name of obsolete) await rm(locate(name), { force: true }).catch(() => {});
     },
     locate,
     explain: (error) => `cannot use the store in ${root}: ${reasonOf(error)}`,

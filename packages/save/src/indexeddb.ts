@@ -38,7 +38,13 @@ export function indexedDbStore(name = "delvekit"): Store {
     read: async (key) => (await database()).get(DOCUMENTS, key),
     update: async (key, change) => {
       const { store, done } = (await database()).transaction(DOCUMENTS, "readwrite", { durability: "strict" });
-      await Promise.all([store.get(key).then((old) => store.put(change(old), key)), done]);
+      const write = async (): Promise<unknown> => {
+        const { text, put, drop } = change(await store.get(key));
+        // The document goes last, so that a request that is refused outright leaves it as it was.
+        for (const [name, contents] of [...put, [key, text] as const]) await store.put(contents, name);
+        return Promise.all(drop.map((name) => store.delete(name)));
+      };
+      await Promise.all([write(), done]);
     },
     locate: (key) => `"${key.join(" ").trim()}" in the browser's storage`,
     explain: (error) => {

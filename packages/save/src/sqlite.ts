@@ -3,17 +3,19 @@ import { MAX_HEADER_BYTES } from "./format/limits";
 import { Database, type Sql } from "./node/database";
 import { reasonOf } from "./node/failures";
 import { insert, ProfileSql } from "./node/sqlite-profiles";
+import type { Backend } from "./stores/backend";
 import { guard, SCORE_COLUMNS } from "./stores/guard";
 import {
   checkRevision,
-  type Expected,
   headerOrNull,
+  isSameScore,
   newestFirst,
-  type SaveSlot,
   type Store,
   type StoredSave,
   type StoredScore,
 } from "./stores/store";
+
+type Edited = Awaited<ReturnType<Backend["editSlot"]>>;
 
 const BOARD = "scores WHERE game = ? ORDER BY score DESC, id";
 
@@ -24,10 +26,19 @@ function selectSaves(sql: Sql, text: string, where: string, ...values: unknown[]
   return rows.map((row) => ({ ...row, header: headerOrNull(row.text) }));
 }
 
-function clearSlot(sql: Sql, game: string, slot: string, expected: Expected): boolean {
-  const [old] = sql.select<SaveSlot>(["revision"], "saves WHERE game = ? AND slot = ?", game, slot);
+function editSlot(sql: Sql, ...[game, slot, expected, edit]: Parameters<Backend["editSlot"]>): Edited {
+  const [old] = sql.select<StoredSave>(["revision", "text"], "saves WHERE game = ? AND slot = ?", game, slot);
   checkRevision(`the save "${slot}"`, old?.revision ?? null, expected);
-  return sql.run("DELETE FROM saves WHERE game = ? AND slot = ?", game, slot).changes > 0;
+  const { text, put = {}, drop = [] } = edit(old && String(old.text));
+  sql.run("DELETE FROM saves WHERE game = ? AND slot = ?", game, slot);
+  for (const name of drop) sql.run("DELETE FROM parts WHERE game = ? AND name = ?", game, name);
+  for (const [name, part] of Object.entries(put)) sql.run("REPLACE INTO parts VALUES (?, ?, ?)", game, name, part);
+  const revision = text === null ? 0 : insert(sql, "saves", { game, slot, saved_at: Date.now(), text });
+  return { revision, replaced: old !== undefined };
+}
+
+function selectScores(sql: Sql, game: string): StoredScore[] {
+  return sql.select<StoredScore>(["id", ...Object.keys(SCORE_COLUMNS)], BOARD, game);
 }
 
 /** A value that someone has spoilt by hand counts as unset, so that it hides no other and can be set again. */
@@ -43,23 +54,26 @@ function settingOf({ key, value }: { key: string; value: string }): [string, unk
 export function sqliteStore(file: string): Store {
   const path = resolve(file);
   const db = new Database(path);
-  const store: Store = {
+  const backend: Backend = {
     listSaves: async (game) => {
       const start = `substr(text, 1, ${2 * MAX_HEADER_BYTES})`;
       const saves = (await db.read((sql) => selectSaves(sql, start, "game = ifnull(?, game)", game))) ?? [];
       return saves.map(({ text: _, ...slot }) => slot).sort(newestFirst);
     },
     readSave: (game, slot) => db.read((sql) => selectSaves(sql, "text", "game = ? AND slot = ?", game, slot)[0]),
-    writeSave: (game, slot, text, expected) =>
+    editSlot: (...args) => db.write((sql) => editSlot(sql, ...args)),
+    readParts: async (game, names) => {
+      const from = "parts WHERE game = ? AND name IN (SELECT value FROM json_each(?))";
+      type Part = { name: string; text: string };
+      const parts = await db.read((sql) => sql.select<Part>(["name", "text"], from, game, JSON.stringify(names)));
+      const texts = new Map(parts?.map(({ name, text }) => [name, text]));
+      return names.map((name) => texts.get(name));
+    },
+    listScores: async (game) => (await db.read((sql) => selectScores(sql, game))) ?? [],
+    addScore: (game, score, keep = 10, once = false) =>
       db.write((sql) => {
-        clearSlot(sql, game, slot, expected);
-        return insert(sql, "saves", { game, slot, saved_at: Date.now(), text });
-      }),
-    removeSave: (game, slot, expected) => db.write((sql) => clearSlot(sql, game, slot, expected)),
-    listScores: async (game) =>
-      (await db.read((sql) => sql.select<StoredScore>(["id", ...Object.keys(SCORE_COLUMNS)], BOARD, game))) ?? [],
-    addScore: (game, score, keep = 10) =>
-      db.write((sql) => {
+        const twin = once ? selectScores(sql, game).findIndex((row) => isSameScore(row, score)) : -1;
+        if (twin >= 0) return twin + 1;
         const id = insert(sql, "scores", { game, ...score });
         sql.run(`DELETE FROM scores WHERE id IN (SELECT id FROM ${BOARD} LIMIT -1 OFFSET ${keep})`, game);
         return sql.select<StoredScore>(["id"], BOARD, game).findIndex((row) => row.id === id) + 1 || null;
@@ -82,5 +96,5 @@ export function sqliteStore(file: string): Store {
     removeProfile: (tables, key) => db.write((sql) => new ProfileSql(sql, tables).remove(key)),
     close: async () => db.close(),
   };
-  return guard(store, (error) => `cannot use the store ${path}: ${reasonOf(error)}`);
+  return guard(backend, (error) => `cannot use the store ${path}: ${reasonOf(error)}`);
 }

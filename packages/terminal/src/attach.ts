@@ -1,4 +1,5 @@
-import type { ReadStream, WriteStream } from "node:tty";
+import { closeSync } from "node:fs";
+import { isatty, type ReadStream, type WriteStream } from "node:tty";
 import { createHost, type GameDefinition, type Host, type HostOptions, type Session } from "@delvekit/play";
 import type { FrontEnd, Outcome, Stop, TerminalOptions } from "./front-end";
 import { Piped } from "./piped";
@@ -19,9 +20,21 @@ export function isLive({ input = process.stdin, output = process.stdout }: Termi
   return Boolean((input as ReadStream).isTTY && (output as WriteStream).isTTY) && process.env.TERM !== "dumb";
 }
 
+let terminals: number[] | undefined;
+
+/** Node resets its terminals as it exits, and aborts if one has gone. It leaves a closed descriptor alone. */
+function surviveHangUp(): void {
+  if (terminals) return;
+  terminals = [0, 1, 2].filter(isatty);
+  process.on("exit", () => {
+    for (const fd of terminals ?? []) if (!isatty(fd)) closeSync(fd);
+  });
+}
+
 /** Shows a session, once its first screen is ready, in a terminal, and sends it what the player types. */
 export function attachTerminal(session: Session, options: TerminalOptions = {}): Terminal {
   const { input = process.stdin, output = process.stdout } = options;
+  surviveHangUp();
   let outcome!: Outcome;
   const stopped = new Promise<Stop>((resolve, reject) => {
     outcome = {
@@ -50,6 +63,27 @@ export function attachTerminal(session: Session, options: TerminalOptions = {}):
   };
 }
 
+/**
+ * Waits until the player leaves, the terminal stops or `signalled` resolves. Then it closes the host, which saves, and
+ * detaches the terminal. It does both even if the terminal fails.
+ */
+export async function attend(host: Host, terminal: Terminal, signalled?: Promise<Stop>): Promise<Stop> {
+  // A terminal that fails is as good as gone.
+  let stop: Stop = "SIGHUP";
+  try {
+    stop = await Promise.race([
+      host.closed.then((): Stop => "closed"),
+      terminal.stopped,
+      signalled ?? terminal.stopped,
+    ]);
+    // Ctrl-C asks no question, so it must not cost a game that saves only on request.
+    if (stop === "interrupt" || stop === "SIGINT") await host.flush();
+  } finally {
+    await host.close(stop === "SIGHUP" || stop === "SIGTERM" ? "hangup" : "leave").finally(() => terminal.detach());
+  }
+  return stop;
+}
+
 /** Plays a game in this terminal until the player leaves, and returns its closed host. `attach` may show it elsewhere too. */
 export async function playInTerminal(
   game: GameDefinition,
@@ -58,21 +92,14 @@ export async function playInTerminal(
 ): Promise<Host> {
   let terminal: Terminal | undefined;
   const host = createHost(game, {
-    timer: isLive(options) ? undefined : null,
+    ...(isLive(options) ? { keep: options.store && "while playing" } : { timer: null }),
     suspend: () => terminal?.suspend() ?? false,
     redraw: () => terminal?.redraw(),
     ...options,
   });
   await host.ready;
   terminal = attach(host, options);
-  try {
-    const stop = await Promise.race([terminal.stopped, host.closed.then((): Stop => "closed")]);
-    // Ctrl-C asks no question, so it must not cost a game that saves only on request.
-    if (stop === "interrupt") await host.flush();
-    await host.close(stop.startsWith("SIG") ? "hangup" : "leave");
-    if (stop === "overlong line") throw new RangeError("a line of input is too long to be a command");
-    return host;
-  } finally {
-    terminal.detach();
-  }
+  if ((await attend(host, terminal)) === "overlong line")
+    throw new RangeError("a line of input is too long to be a command");
+  return host;
 }

@@ -1,10 +1,14 @@
 import type { Readable, Writable } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Session } from "@delvekit/play";
 import type { FrontEnd, Outcome, Stop } from "./front-end";
 import { frame } from "./layout/compose";
 
 /** The most characters in a line of piped input. */
 const LONGEST_LINE = 10_000;
+
+/** How long lines may follow one another before signals and the disk get a turn. */
+const BREATH_MS = 20;
 
 /** Text from bytes. A byte-order mark is dropped, and may announce UTF-16. */
 async function* decode(input: Readable): AsyncGenerator<string> {
@@ -64,7 +68,10 @@ export class Piped implements FrontEnd {
   private async run(): Promise<Stop> {
     let stop = await this.print(true);
     if (stop) return stop;
+    let breathed = performance.now();
     for await (const text of readLines(this.input)) {
+      if (performance.now() - breathed > BREATH_MS) breathed = await nextTurn().then(() => performance.now());
+      if (this.released) return "closed";
       if (text.length > LONGEST_LINE) return "overlong line";
       this.busy = true;
       await this.session.send({ type: "line", text });

@@ -4,9 +4,13 @@ import type { ReadStream, WriteStream } from "node:tty";
 const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?25l";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
+/** A job that is woken only to be ended hears of that first. Touching the terminal from the background would stop it again. */
+const WAKING_MS = 50;
+
 /** Holds a terminal in raw mode on the alternate screen, and gives it back however the process stops or ends. */
 export class Tty {
   private held = false;
+  private waking: NodeJS.Timeout | undefined;
 
   /** `resumed` is called when the screen has been taken again, and is blank. */
   constructor(
@@ -33,6 +37,7 @@ export class Tty {
   }
 
   release(): void {
+    clearTimeout(this.waking);
     process.off("exit", this.leave).off("uncaughtExceptionMonitor", this.leave);
     process.off("SIGTSTP", this.stopSelf).off("SIGCONT", this.resume);
     this.leave();
@@ -63,6 +68,11 @@ export class Tty {
   }
 
   private readonly resume = (): void => {
+    clearTimeout(this.waking);
+    this.waking = setTimeout(this.takeBack, WAKING_MS);
+  };
+
+  private readonly takeBack = (): void => {
     // The shell has had the terminal meanwhile, and Node sets a mode only when it believes that it differs.
     this.input.setRawMode(false);
     this.enter();

@@ -1,13 +1,14 @@
 import { didYouMean } from "@delvekit/core";
 import type { GameDefinition, Launch, Settings } from "@delvekit/play";
 import { type Command, Option } from "commander";
+import { withStore } from "../data";
 import { asUsage, UsageError } from "../errors";
-import { checkWritable } from "../files";
+import { checkWritable, isSameFile } from "../files";
 import { type Assignments, gameOptions, layoutOptions, optionsHelp, randomSeed, seedFlag, setFlag } from "../flags";
 import { loadDefinition } from "../games";
 import { modFlag, withMods } from "../mods";
 import { table } from "../output";
-import { play } from "../play/play";
+import { play } from "../play";
 
 interface Flags {
   readonly seed?: string;
@@ -64,9 +65,14 @@ async function start(game: GameDefinition, word: string, flags: Flags, command: 
   const options = { ...launch.options, ...(await layoutOptions(game, launch.layout)), ...set.options };
   const { save, record, continue: slot } = flags;
   for (const path of [save, record]) if (path !== undefined) checkWritable(path);
+  const kept = { "--save": save, "the save that is loaded": load, "the layout": launch.layout };
+  for (const [what, path] of Object.entries(kept))
+    if (isSameFile(record, path)) throw new UsageError(`--record and ${what} name the same file, ${record}`);
   const ui = flags.ui ?? launch.ui ?? "console";
   const browserWanted = flags.ui === "both" || ui === "gui";
-  await play({ game, word, seed, options, settings, load, slot, save, record, ui, browserWanted });
+  await withStore((store) =>
+    play({ game, word, seed, options, settings, load, slot, save, record, ui, browserWanted }, store),
+  );
 }
 
 function ownHelp({ commandLine, ruleset }: GameDefinition): string {

@@ -1,5 +1,5 @@
 import { DelvekitError } from "@delvekit/core";
-import { createViewer, type Viewer } from "@delvekit/play";
+import { createPlayback, createViewer, type GameDefinition, SPEEDS, type Viewer } from "@delvekit/play";
 import { decodeRecording, openReplay, readHeader } from "@delvekit/save";
 import { attachTerminal, frame, isLive } from "@delvekit/terminal";
 import { type Command, InvalidArgumentError } from "commander";
@@ -8,14 +8,13 @@ import { readUserFile } from "../files";
 import { wholeNumber } from "../flags";
 import { ownerOf } from "../games";
 import { print, write } from "../output";
-import { Playback, SPEEDS } from "../playback";
 import { concludeBy } from "../signals";
 
 interface Flags {
   readonly verify?: boolean;
   readonly game?: string;
-  readonly from: number;
-  readonly speed: number;
+  readonly from?: number;
+  readonly speed?: number;
   readonly paused?: boolean;
 }
 
@@ -35,28 +34,23 @@ async function printFrames(viewer: Viewer): Promise<void> {
   }
 }
 
-async function watch(viewer: Viewer, flags: Flags): Promise<void> {
-  const playback = new Playback(viewer, flags.speed, !flags.paused);
+/** Shows a recording. `name` stands for it in messages. */
+export async function watch(game: GameDefinition, name: string, text: string, flags: Flags = {}): Promise<void> {
+  const viewer = inFile(name, () => createViewer(game, text));
+  viewer.seek(flags.from ?? 0);
+  if (!isLive()) return printFrames(viewer);
+  const playback = createPlayback(viewer, flags);
   const terminal = attachTerminal(playback);
-  try {
-    concludeBy(await terminal.stopped);
-  } finally {
-    playback.pause();
-    terminal.detach();
-  }
+  concludeBy(await terminal.stopped.finally(terminal.detach).finally(() => playback.pause()));
 }
 
 async function run(path: string, flags: Flags): Promise<void> {
   const text = await readUserFile(path);
   const game = await ownerOf(path, inFile(path, () => readHeader(text)).game, flags.game);
-  if (flags.verify) {
-    const { ok, message } = inFile(path, () => openReplay(game.ruleset, decodeRecording(text)).verify());
-    if (!ok) throw new DelvekitError(`${path}: ${message}`);
-    return print(`${path}: ${message}`);
-  }
-  const viewer = inFile(path, () => createViewer(game, text));
-  viewer.seek(flags.from);
-  return isLive() ? watch(viewer, flags) : printFrames(viewer);
+  if (!flags.verify) return watch(game, path, text, flags);
+  const { ok, message } = inFile(path, () => openReplay(game.ruleset, decodeRecording(text)).verify());
+  if (!ok) throw new DelvekitError(`${path}: ${message}`);
+  return print(`${path}: ${message}`);
 }
 
 /** `delvekit replay`. */

@@ -1,36 +1,36 @@
 import { unlink } from "node:fs/promises";
 import { parse } from "node:path";
-import { DelvekitError, didYouMean } from "@delvekit/core";
+import { DelvekitError } from "@delvekit/core";
+import { exportRun } from "@delvekit/play";
 import { ConflictError, loadSave, readHeader, type Store } from "@delvekit/save";
-import { writeFileAtomic } from "@delvekit/save/files";
 import type { Command } from "commander";
-import { withStore } from "../data";
-import { inFile, UsageError } from "../errors";
+import { describe, findRun, folder, idOf, isUnfinished, withStore } from "../data";
+import { inFile } from "../errors";
 import { readUserFile } from "../files";
 import { GAMES, isModulePath, loadDefinition, ownerOf } from "../games";
-import { localTime, print, table, warn, write } from "../output";
-import { findSave, savedGames } from "../saved-games";
+import { deliver, localTime, print, table, warn, write } from "../output";
 
-/** The id that a game's saves are filed under. One's own game can be named by that id as well as by its module. */
-async function idOf(store: Store, word: string): Promise<string> {
-  if (isModulePath(word)) return (await loadDefinition(word)).ruleset.id;
-  const known = [...Object.keys(GAMES), ...(await savedGames(store)).map(({ game }) => game)];
-  if (known.includes(word)) return word;
-  throw new UsageError(`no game "${word}"${didYouMean(word, [...known, "list", "export", "import", "remove"])}`);
-}
+const ACTIONS = ["list", "export", "import", "remove"];
 
 async function list(store: Store, word: string | undefined, json = false): Promise<void> {
-  const saves = await savedGames(store, word === undefined ? undefined : await idOf(store, word));
-  const rows = saves.map(({ game, slot, savedAt, about }) => [game, slot, localTime(savedAt), about]);
+  const { runs, fault } = await folder.list(store, word && (await idOf(store, word, ACTIONS)));
+  const saves = runs.filter(isUnfinished);
+  const rows = saves.map((run) => [run.game, run.slot, localTime(run.savedAt), describe(run)]);
+  if (fault && rows.length === 0) throw fault;
   if (json) await write(`${JSON.stringify(saves)}\n`);
   else await print(rows.length > 0 ? table([["GAME", "SLOT", "SAVED", "SUMMARY"], ...rows]) : "No saved games.");
+  if (fault) throw fault;
 }
 
 async function exportSave(store: Store, word: string, name: string, path: string | undefined): Promise<void> {
-  const { game, slot, file } = await findSave(store, await idOf(store, word), name);
-  const text = file ? await readUserFile(file) : (await store.readSave(game, slot))?.text;
-  if (text === undefined) throw new DelvekitError(`the save "${slot}" has just been removed`);
-  await (path === undefined ? write(text) : writeFileAtomic(path, text));
+  const { game, slot, file } = await findRun(store, await idOf(store, word, ACTIONS), name);
+  if (file) return deliver(path, await readUserFile(file));
+  if (isModulePath(word) || Object.hasOwn(GAMES, word))
+    return deliver(path, await exportRun(store, (await loadDefinition(word)).ruleset, slot));
+  const stored = await store.readSave(game, slot);
+  if (!stored) throw new DelvekitError(`name the module of ${game} to export "${slot}"`);
+  warn("delvekit: warning: this is its last snapshot, with no recording: name the game's module to export it whole");
+  await deliver(path, stored.text);
 }
 
 interface ImportFlags {
@@ -52,7 +52,7 @@ async function importSave(store: Store, path: string, flags: ImportFlags): Promi
 }
 
 async function remove(store: Store, word: string, name: string): Promise<void> {
-  const { game, slot, file } = await findSave(store, await idOf(store, word), name);
+  const { game, slot, file } = await findRun(store, await idOf(store, word, ACTIONS), name);
   if (!file) await store.removeSave(game, slot, "any");
   else {
     await unlink(file).catch((error: Error) => {

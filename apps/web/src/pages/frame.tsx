@@ -26,7 +26,7 @@ export function Frame({ children }: { children: ComponentChildren }): VNode {
 }
 
 /** A page that says why another could not be shown. */
-export function Trouble({ reason }: { reason: string }): VNode {
+export function Trouble({ reason, action }: { reason: string; action?: { label: string; href: string } }): VNode {
   return (
     <Frame>
       <div class="sheet narrow">
@@ -34,9 +34,16 @@ export function Trouble({ reason }: { reason: string }): VNode {
         <p class="error" role="alert">
           {reason}
         </p>
-        <a class="button main" href="#/">
-          All games
-        </a>
+        <div class="actions">
+          {action && (
+            <a class="button main" href={action.href}>
+              {action.label}
+            </a>
+          )}
+          <a class={action ? "button" : "button main"} href="#/">
+            All games
+          </a>
+        </div>
       </div>
     </Frame>
   );

@@ -1,13 +1,21 @@
+import { fateOf, type ListedRun, listRuns, runOfScore } from "@delvekit/play";
 import type { Store, StoredScore } from "@delvekit/save";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addressOf, reasonOf } from "../site";
 
-/** A game's scoreboard. Each seed is a link to that dungeon. */
+/** A game's scoreboard. Each seed is a link to that dungeon, and each run that is kept can be watched. */
 export function Scores({ store, game }: { store: Store; game: string }): VNode {
   const [scores, setScores] = useState<readonly StoredScore[]>([]);
+  const [runs, setRuns] = useState<readonly ListedRun[]>([]);
   const [fault, setFault] = useState<string | undefined>(undefined);
   useEffect(() => void store.listScores(game).then(setScores, (error) => setFault(reasonOf(error))), [game]);
+  // Without the history, the board is still worth showing.
+  useEffect(() => void listRuns(store, game).then(setRuns, () => {}), [game]);
+  const replayOf = (row: StoredScore): VNode | undefined => {
+    const run = runOfScore(runs, row);
+    return run && <a href={addressOf("watch", game, { slot: run.slot })}>Watch</a>;
+  };
   return (
     <section class="sheet" aria-labelledby="scores">
       <h2 id="scores">Best games</h2>
@@ -21,17 +29,19 @@ export function Scores({ store, game }: { store: Store; game: string }): VNode {
               <th>Who</th>
               <th>End</th>
               <th>Seed</th>
+              <th>Replay</th>
             </tr>
           </thead>
           <tbody>
-            {scores.map(({ id, score, name, outcome, cause, depth, seed }) => (
-              <tr key={id}>
-                <td>{score}</td>
-                <td>{name}</td>
-                <td>{`${outcome}${cause ? ` (${cause})` : ""} at depth ${depth}`}</td>
+            {scores.map((row) => (
+              <tr key={row.id}>
+                <td>{row.score}</td>
+                <td>{row.name}</td>
+                <td>{`${fateOf(row)} at depth ${row.depth}`}</td>
                 <td>
-                  <a href={addressOf("play", game, { seed })}>{seed}</a>
+                  <a href={addressOf("play", game, { seed: row.seed })}>{row.seed}</a>
                 </td>
+                <td>{replayOf(row)}</td>
               </tr>
             ))}
           </tbody>

@@ -2,10 +2,11 @@ import { type Option, startGame } from "@delvekit/core";
 import type { GameDefinition } from "@delvekit/play";
 import { decodeText, MAX_FILE_BYTES } from "@delvekit/save";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { bytesOf } from "../files";
-import { optionsIn, spell } from "../links";
+import { fieldsIn, optionsIn, spell, withMod } from "../links";
 import { addressOf, loadGame, type PageProps, reasonOf } from "../site";
+import { recall, remember } from "../trail";
 import { FilePicker, Frame, Trouble } from "./frame";
 import { Scores } from "./scores";
 
@@ -83,11 +84,27 @@ function FileRow({
   );
 }
 
-function SetupForm({ standard, game, query, go }: PageProps & { standard: GameDefinition }): VNode {
-  const [values, setValues] = useState<Record<string, string>>(Object.fromEntries(query));
-  const [mod, setMod] = useState<Picked<GameDefinition> | undefined>(undefined);
-  const [layout, setLayout] = useState<Picked<Layout> | undefined>(undefined);
+/** The game, and the same under the mod that this page held before a reload. */
+interface Loaded {
+  readonly standard: GameDefinition;
+  readonly modded: GameDefinition;
+}
+
+function SetupForm({ standard, modded, game, query, parcel: held, go }: PageProps & Loaded): VNode {
+  const { form } = recall();
+  const [values, setValues] = useState(form?.values ?? fieldsIn(query));
+  const [mod, setMod] = useState<Picked<GameDefinition> | undefined>(
+    held.mod && { name: form?.mod ?? "a mod", contents: modded },
+  );
+  const [layout, setLayout] = useState<Picked<Layout> | undefined>(
+    held.options && { name: form?.layout ?? "a layout", contents: { options: held.options, warnings: [] } },
+  );
   const [fault, setFault] = useState("");
+  const parcel = { mod: mod?.contents.ruleset.mod ?? undefined, options: layout?.contents.options };
+  useLayoutEffect(
+    () => remember({ parcel, form: { values, mod: mod?.name, layout: layout?.name } }),
+    [values, mod, layout],
+  );
   const { ruleset } = mod?.contents ?? standard;
   const picking = (read: (file: File) => Promise<void>) => (file: File) => {
     setFault("");
@@ -106,11 +123,10 @@ function SetupForm({ standard, game, query, go }: PageProps & { standard: GameDe
   const start = (event: Event): void => {
     event.preventDefault();
     const asked = new URLSearchParams(Object.entries(values).filter(([, text]) => text.trim() !== ""));
-    const options = layout?.contents.options;
     try {
       // A trial start reports a wrong option here, where it can still be mended.
-      startGame(ruleset, { seed: 0, options: { ...optionsIn(asked, ruleset), ...options } });
-      go(addressOf("play", game, asked), { definition: mod?.contents, options });
+      startGame(ruleset, { seed: 0, options: { ...optionsIn(asked, ruleset), ...parcel.options } });
+      go(addressOf("play", game, asked), parcel);
     } catch (error) {
       setFault(reasonOf(error));
     }
@@ -140,7 +156,7 @@ function SetupForm({ standard, game, query, go }: PageProps & { standard: GameDe
       {standard.layout && (
         <FileRow
           label="Pick a layout"
-          about="A layout file draws the floors."
+          about="A layout file draws the floors. Its games stay off the scoreboard."
           picked={layout?.name}
           pick={pickLayout}
           clear={() => setLayout(undefined)}
@@ -166,15 +182,19 @@ function SetupForm({ standard, game, query, go }: PageProps & { standard: GameDe
 
 /** A game's seed, options, layout and mod, beside its scoreboard. */
 export function Setup(props: PageProps): VNode {
-  const [loaded, setLoaded] = useState<GameDefinition | string | undefined>(undefined);
-  useEffect(() => void loadGame(props.game).then(setLoaded, (error) => setLoaded(reasonOf(error))), []);
+  const [loaded, setLoaded] = useState<Loaded | string | undefined>(undefined);
+  const load = async (): Promise<Loaded> => {
+    const standard = await loadGame(props.game);
+    return { standard, modded: await withMod(standard, props.parcel) };
+  };
+  useEffect(() => void load().then(setLoaded, (error) => setLoaded(reasonOf(error))), []);
   if (typeof loaded === "string") return <Trouble reason={loaded} />;
   return (
     <Frame>
       {loaded && (
         <div class="setup">
-          <SetupForm {...props} standard={loaded} />
-          {loaded.presentation.scores !== false && <Scores store={props.store} game={props.game} />}
+          <SetupForm {...props} {...loaded} />
+          {loaded.standard.presentation.scores !== false && <Scores store={props.store} game={props.game} />}
         </div>
       )}
     </Frame>

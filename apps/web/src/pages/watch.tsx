@@ -1,59 +1,41 @@
 import { attachPage } from "@delvekit/browser";
-import { createViewer, type Session, type Viewer } from "@delvekit/play";
+import { createPlayback, createViewer, type Playback, recordingOfRun } from "@delvekit/play";
 import { decodeRecording, type FileContents, openReplay } from "@delvekit/save";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { screenOptions } from "../screen-options";
-import { loadGame, type PageProps, reasonOf } from "../site";
+import { loadGame, type PageProps } from "../site";
+import { recall, remember } from "../trail";
 import { Trouble } from "./frame";
 import { useScreen } from "./use-screen";
 
-/** Milliseconds a step at normal speed, for a game in turns. */
-const TURN_MS = 180;
 const SPEEDS = [1, 2, 4, 16];
 
-function Scrubber({ viewer, changed }: { viewer: Viewer; changed: () => void }): VNode {
-  const [position, setPosition] = useState(0);
-  const [playing, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(1);
-  const [fault, setFault] = useState("");
-  const seek = (step: number): void => {
-    try {
-      viewer.seek(step);
-      setFault("");
-    } catch (error) {
-      setFault(reasonOf(error));
-      setPlaying(false);
-    }
-    if (viewer.position === viewer.length) setPlaying(false);
-    setPosition(viewer.position);
-    changed();
-  };
-  useEffect(() => {
-    const timer = playing ? setInterval(() => seek(viewer.position + speed), viewer.tickMs ?? TURN_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [playing, speed]);
-  const toggle = (): void => {
-    if (viewer.position === viewer.length) seek(0);
-    setPlaying(!playing);
-  };
+function Scrubber({ playback }: { playback: Playback }): VNode {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => playback.subscribe(() => redraw({})), []);
+  const { position, length, playing, speed, fault } = playback;
   return (
     <div class="scrubber">
-      <button type="button" class="main" onClick={toggle}>
+      <button type="button" class="main" onClick={() => (playing ? playback.pause() : playback.play())}>
         {playing ? "Pause" : "Play"}
       </button>
       <input
         type="range"
         aria-label="Step"
         min={0}
-        max={viewer.length}
+        max={length}
         value={position}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <span>
-        {position} / {viewer.length}
+        {position} / {length}
       </span>
-      <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => playback.setSpeed(Number(event.currentTarget.value))}
+      >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>
             {each}×
@@ -76,42 +58,42 @@ async function verdictOn(game: string, recording: FileContents): Promise<string>
   return `The replay is faithful, and ends on hash ${replay.game.hash()}.`;
 }
 
-/** A recording, with a scrubber. */
-export function Watch({ game, parcel: { recording } }: PageProps): VNode {
-  const [viewer, setViewer] = useState<Viewer | undefined>(undefined);
-  const listeners = useRef(new Set<() => void>()).current;
+/** How often the step is noted for a reload. Safari allows a hundred such notes in thirty seconds. */
+const NOTING_MS = 500;
+
+/** A recording from a file, a game in progress or the store, with a scrubber. */
+export function Watch({ game, query, parcel, store }: PageProps): VNode {
+  const [playback, setPlayback] = useState<Playback | undefined>(undefined);
   const { element, fault } = useScreen(async (target, left) => {
-    if (recording === undefined) throw new Error("A recording is not kept in the address. Open its file again.");
+    const slot = query.get("slot");
     const [definition, shown] = await Promise.all([loadGame(game), screenOptions(game)]);
+    const recording = slot === null ? parcel.recording : await recordingOfRun(store, game, slot);
+    if (recording === undefined) throw new Error("A recording is not kept in the address. Open its file again.");
     if (left.aborted) return;
-    const opened = createViewer(definition, recording);
-    const session: Session = {
-      view: (room) => opened.view(room),
-      send: async () => {},
-      subscribe(changed: () => void): () => void {
-        listeners.add(changed);
-        return () => listeners.delete(changed);
-      },
+    const opened = createPlayback(createViewer(definition, recording), { paused: true, bare: true });
+    let noted = recall().step ?? 0;
+    opened.seek(noted);
+    const note = (): void => {
+      if (noted !== opened.position) remember({ step: opened.position });
+      noted = opened.position;
     };
+    const noting = setInterval(note, NOTING_MS);
     document.title = `${definition.title} replay · Delvekit`;
     const menu = [{ label: "Verify the recording", run: () => verdictOn(game, recording) }];
-    const { detach } = attachPage(target, session, {
-      ...shown,
-      watching: true,
-      menu,
-      back: { label: "All games", href: "#/" },
+    const back = { label: "All games", href: "#/" };
+    const { detach } = attachPage(target, opened, { ...shown, watching: true, menu, back });
+    left.addEventListener("abort", () => {
+      clearInterval(noting);
+      opened.pause();
+      detach();
     });
-    left.addEventListener("abort", detach);
-    setViewer(opened);
+    setPlayback(opened);
   });
-  const changed = (): void => {
-    for (const listener of listeners) listener();
-  };
   if (fault !== undefined) return <Trouble reason={fault} />;
   return (
     <main class="game">
       <div class="screen" ref={element} />
-      {viewer && <Scrubber viewer={viewer} changed={changed} />}
+      {playback && <Scrubber playback={playback} />}
     </main>
   );
 }

@@ -17,7 +17,7 @@ function causeOf({ ending, ruleset }: WorldView): string | null {
 /** R118, R122. */
 export const scores: ScorePolicy = {
   keep: 10,
-  counts: ({ score, world }) => score > 0 && !world.option(WizardAllowed),
+  unscored: ({ world }) => (world.option(WizardAllowed) ? "it has wizard mode" : undefined),
   row({ world, settings }) {
     const { outcome = "quit" } = world.ending ?? {};
     return {

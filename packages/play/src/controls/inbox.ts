@@ -22,6 +22,8 @@ export class Inbox {
   typing = "";
   /** Whether the latest press came from piped input. */
   piped = false;
+  /** Whether it came as a line, piped or typed. No slip of one finger does. */
+  spelled = false;
   /** Two stacks make the queue, since `shift` on a long paste would cost its square. `due` has the oldest last. */
   private arrived: (Signal | { type: "tick" })[] = [];
   private due: (Signal | { type: "tick" })[] = [];
@@ -118,6 +120,7 @@ export class Inbox {
   private read(signal: Signal | { type: "tick" }, want: Want): Press | undefined {
     if (signal.type === "tick" || signal.type === "point") return signal;
     this.piped = signal.type === "line";
+    this.spelled = false;
     if (signal.type === "line") {
       this.events.line();
       return this.readLine(signal.text, want);
@@ -136,6 +139,7 @@ export class Inbox {
   }
 
   private readLine(text: string, want: Want): Press | undefined {
+    this.spelled = true;
     const { grammar = "characters" } = this.controls();
     const keys = splitLine(text, grammar);
     const whole = want === "text" || want === "line";

@@ -67,22 +67,29 @@ export function asks<About>(
 
 /** When a game is saved. It always is on a hang-up or termination signal. */
 export interface SavePolicy {
-  /** Autosaves this many turns apart (20 unless given), on each new level, and on leaving; `false` for none of those. */
+  /**
+   * Unless given, a new game is kept after every command, twice a second in real time, and on leaving. With a number it
+   * is first kept after that many turns, on a new level or on leaving; with `false`, only on request.
+   */
   readonly every?: number | false;
-  /** Whether loading a save uses it up. */
+  /** Whether loading a save uses it up. Such a game has one holder at a time. */
   deleteOnRestore?(world: WorldView): boolean;
-  /** The file that a hang-up saves to, in place of an autosave, where there are files. */
+  /** The file that a hang-up saves to, in place of an autosave, where there are files and this one is not there yet. */
   file?(settings: Readonly<Settings>): string;
   /** Runs as a game begins and after each command, to keep profile records up to date. */
   keepProfile?(ui: Ui): Promise<void>;
+  /** Runs first when a game is taken up again. One that its profile has left behind can `restart` here. */
+  resumed?(ui: Ui): Promise<void>;
 }
 
-/** Which finished games reach the scoreboard. Modded games never do. */
+/** Which finished games reach the scoreboard. Those with a mod or a layout never do. */
 export interface ScorePolicy {
   /** How many rows it has; 10 unless given. */
   readonly keep?: number;
   /** Whether this game counts; any with a score above 0 unless given. */
   counts?(game: Game): boolean;
+  /** Why this game can never score, such as "wizard mode is on". The player is told. */
+  unscored?(game: Game): string | undefined;
   /** Changes the row that is written. */
   row?(scene: Scene): { name?: string; outcome?: string; cause?: string | null; depth?: number };
   /** The database that holds it, if not the usual store. */

@@ -1,14 +1,15 @@
-import { type Game, type GameEvent, type Input, LevelEntered, type Start, startGame } from "@delvekit/core";
+import { type GameEvent, type Input, LevelEntered, startGame } from "@delvekit/core";
 import type { Size } from "@delvekit/grid";
-import { encodeRecording, type Recorder, recordGame } from "@delvekit/save";
+import { encodeRecording, type Recorder } from "@delvekit/save";
 import { Inbox } from "../controls/inbox";
 import { KeyMap } from "../controls/key-map";
 import { rebound } from "../controls/rebinding";
 import type { GameDefinition, Presentation, Scene } from "../game/definition";
 import { Log } from "../narrator/log";
 import { Narrator } from "../narrator/narrator";
-import { randomDigits } from "../run/autosave";
 import { Records } from "../run/records";
+import { ABANDONED, optionsOf, type Run, randomDigits } from "../run/run";
+import { type RunHost, Runs } from "../run/runs";
 import { createUi, type UiHost } from "../ui/create-ui";
 import { Detour, unless } from "../ui/detours";
 import { closePlainly } from "../ui/questions";
@@ -17,12 +18,10 @@ import type { Ui } from "../ui/ui";
 import { sceneOf, stillView } from "../view/draw-scene";
 import { SteadyViews } from "../view/steady";
 import type { Signal, View } from "../view/view";
-import type { Host, HostOptions, Timer } from "./options";
+import { Encore } from "./encore";
+import type { Host, HostOptions, RunStatus, Timer, Unsaved } from "./options";
 import { realTimer } from "./timer";
 import { type TurnHost, Turns } from "./turns";
-
-/** Turns between autosaves, unless a game says otherwise. In real time that is ten seconds of 50 ms ticks. */
-const AUTOSAVE_TURNS = { rounds: 20, ticks: 200 };
 
 function holdingFaults(faults: unknown[], work: () => void): void {
   try {
@@ -33,13 +32,14 @@ function holdingFaults(faults: unknown[], work: () => void): void {
 }
 
 /** The life of a game around its turns: opening, playing, ending, leaving. */
-export class GameHost implements Host, TurnHost, UiHost {
+export class GameHost implements Host, TurnHost, UiHost, RunHost {
   readonly presentation: Presentation;
   readonly timer: Timer | null;
   readonly log: Log;
   readonly stage: Stage;
   readonly narrator: Narrator;
   readonly records: Records;
+  readonly runs = new Runs(this);
   readonly ui: Ui;
   readonly ready: Promise<void>;
   readonly closed: Promise<void>;
@@ -53,29 +53,35 @@ export class GameHost implements Host, TurnHost, UiHost {
   private readonly views = new SteadyViews();
   private readonly seed: string;
   private mapped: { options: unknown; keys: unknown; map: KeyMap } | undefined;
-  private notice: string | null = null;
+  private notice: { readonly text: string; readonly trouble: boolean } | undefined;
+  /** The options that each game begins from, before its opening. */
+  private given: Readonly<Record<string, unknown>>;
+  private seedsUsed = 0;
+  /** Whether the closing screens are up. */
+  private closing = false;
+  private encore: Encore | undefined;
+  private fault: { readonly error: unknown } | undefined;
   private steps = 0;
-  private savedOnTurn = 0;
+  /** The steps of the games before this one. */
+  private stepsBefore = 0;
   private hungUp = false;
   private crashed = false;
   private over = false;
 
   constructor(
-    readonly definition: GameDefinition,
+    public definition: GameDefinition,
     readonly hosting: HostOptions,
   ) {
     this.presentation = definition.presentation;
     this.timer = hosting.timer === undefined ? realTimer : hosting.timer;
     this.seed = String(hosting.seed ?? randomDigits());
-    this.options = hosting.options ?? {};
+    this.given = hosting.options ?? {};
+    this.options = this.given;
     this.log = new Log(this.presentation.log);
     const controls = (): KeyMap["controls"] => this.keyMap().controls;
-    const inbox = new Inbox(controls, { idle: () => this.changed(), line: () => this.log.gated && this.log.clear() });
+    const inbox = new Inbox(controls, { idle: () => this.idle(), line: () => this.log.gated && this.log.clear() });
     this.stage = new Stage(inbox, this.log, controls, this.presentation.words);
-    this.records = new Records(definition, hosting, this.log, (notice) => {
-      this.notice = notice;
-      this.changed();
-    });
+    this.records = new Records(definition, hosting, (notice) => this.notify(notice, true));
     this.narrator = new Narrator(
       this.presentation,
       this.log,
@@ -98,7 +104,47 @@ export class GameHost implements Host, TurnHost, UiHost {
   }
 
   get slot(): string | undefined {
-    return this.records.autosave.held?.slot;
+    return this.runs.slot;
+  }
+
+  get run(): RunStatus | undefined {
+    return this.runs.status;
+  }
+
+  get unsaved(): readonly Unsaved[] {
+    return this.runs.unsaved;
+  }
+
+  get warning(): string | undefined {
+    return this.notice?.trouble ? this.notice.text : undefined;
+  }
+
+  notify(text: string, trouble = false): void {
+    this.notice = { text, trouble };
+    this.changed();
+  }
+
+  fail(error: unknown, later = false): void {
+    this.fault ??= { error };
+    if (!later) this.stage.inbox.fail(error);
+  }
+
+  private idle(): void {
+    this.runs.idle(this.playing?.awaiting === "tick" && !this.stage.view().dialog);
+    this.changed();
+  }
+
+  /** Tells of a mod or a lost right to score until the first move, and at the end of any score that is not kept. */
+  private standing(): string | null {
+    const { run } = this.runs;
+    const scored = this.presentation.scores !== false;
+    const note = this.closing ? run?.facts.ending?.note : undefined;
+    if (note !== undefined) return `This score is not kept: ${note}.`;
+    if (this.over || this.crashed || (run && (run.facts.ending || this.steps > this.stepsBefore))) return null;
+    if (this.ui.ruleset.mod) return scored ? "A mod is on, so no score is kept." : "A mod is on.";
+    // A layout or a wizard mode is the player's own choice, and needs no warning.
+    const why = scored ? run?.facts.unscored : undefined;
+    return why === undefined ? null : `This game will not be scored: ${why}.`;
   }
 
   now(): number {
@@ -142,8 +188,10 @@ export class GameHost implements Host, TurnHost, UiHost {
   }
 
   send(signal: Signal): Promise<void> {
-    if (signal.type !== "pause") this.notice = null;
-    return this.stage.inbox.push(signal);
+    const { stage, encore } = this;
+    if (encore?.takes(signal, stage.view().dialog, stage.inbox.typing !== "")) return Promise.resolve();
+    if (signal.type !== "pause" && !this.over) this.notice = undefined;
+    return stage.inbox.push(signal);
   }
 
   view(room?: Size): View {
@@ -151,35 +199,39 @@ export class GameHost implements Host, TurnHost, UiHost {
     const { controls, bindings } = this.keyMap();
     const game = this.crashed ? undefined : this.playing;
     const open = game && !game.ending && !dialog && !this.over;
-    return this.views.steady(room, {
-      ...stillView(this.definition, game && this.scene(), this.log, room, overlay),
+    const still = stillView(this.definition, game && this.scene(), this.log, room, overlay);
+    const view = this.views.steady(room, {
+      ...still,
+      game: this.ui.ruleset.mod ? { ...still.game, title: `${still.game.title} (modded)` } : still.game,
       steps: this.steps,
       dialog,
       ...spoken,
       commands: open ? this.keyMap().commands(this.ui) : [],
       typing: controls.typed ? this.stage.inbox.typing : null,
       ...this.narrator.feedback.view(),
-      notice: this.notice,
+      notice: this.notice?.text ?? this.standing(),
       ticking: !!open && game.awaiting === "tick",
       takesInterrupt: !!open && bindings.some(({ keys }) => keys.includes("Ctrl+c")),
       closed: this.over,
     });
+    return this.encore?.view(view, room) ?? view;
   }
 
   save(): string | undefined {
-    return this.game && !this.crashed ? this.records.saveText(this.game) : undefined;
+    return this.runs.text();
   }
 
   recording(): string | undefined {
     return this.game && encodeRecording(this.game.recording());
   }
 
-  async flush(): Promise<void> {
-    const { autosave } = this.records;
-    const game = this.playing;
-    if (!autosave.dirty || !game || game.ending || this.crashed) return autosave.settled();
-    this.savedOnTurn = game.world.turn;
-    return autosave.write(this.records.saveText(game));
+  flush(): Promise<void> {
+    return this.runs.flush();
+  }
+
+  disqualify(why: string, { edited = false } = {}): void {
+    this.runs.disqualify(why, edited);
+    this.changed();
   }
 
   close(reason: "leave" | "hangup" = "leave"): Promise<void> {
@@ -189,109 +241,107 @@ export class GameHost implements Host, TurnHost, UiHost {
   }
 
   async give(input: Input): Promise<GameEvent[]> {
+    const { runs } = this;
     const { game } = this.ui;
-    const { saving = {} } = this.presentation;
     const over = game.ending !== null;
     this.narrator.feedback.clear();
     this.crashed = true;
     // A fault in the wording waits until the step is over: inside it, it would leave the game half changed.
     const faults: unknown[] = [];
-    const events = game.step(input, (event, world) =>
-      holdingFaults(faults, () => this.narrator.listener(event, world)),
+    const events = runs.guardStep(() =>
+      game.step(input, (event, world) => holdingFaults(faults, () => this.narrator.listener(event, world))),
     );
     this.crashed = false;
     this.steps++;
-    this.records.autosave.dirty = true;
-    await saving.keepProfile?.(this.ui);
-    if (game.ending && !over) {
-      await this.records.addScore(game, this.now());
-      await this.records.autosave.discard();
-    }
+    runs.stepped(
+      this.stage.inbox.piped,
+      events.some(({ type }) => type === LevelEntered.name),
+    );
+    await this.presentation.saving?.keepProfile?.(this.ui);
+    if (game.ending && !over) await runs.end();
     if (faults.length > 0) throw faults[0];
-    const { every = AUTOSAVE_TURNS[game.ruleset.definition.clock.tickMs ? "ticks" : "rounds"] } = saving;
-    const due =
-      every !== false &&
-      (game.world.turn - this.savedOnTurn >= every || events.some(({ type }) => type === LevelEntered.name));
-    // Not awaited: play does not wait for the disk.
-    if (due) this.flush().catch((error: unknown) => this.stage.inbox.fail(error));
     return events;
   }
 
   private async live(): Promise<void> {
     await this.records.loadSettings();
     try {
-      await this.playAll().catch((thrown: unknown) => {
-        if (thrown instanceof Detour) return this.leave(thrown.abandon);
+      for (let resume = this.hosting.resume; await this.playOne(resume); ) resume = undefined;
+      await this.runs.leave(false, false);
+    } catch (thrown) {
+      if (!(thrown instanceof Detour)) {
+        // A presentation's fault leaves the game sound. After a rule's, the store keeps what it had.
+        await this.runs.flush().catch(() => {});
+        await this.runs.leave(false, false).catch(() => {});
         throw thrown;
-      });
-    } catch (fault) {
-      await this.rescue().catch(() => {});
-      throw fault;
+      }
+      await this.runs.leave(thrown.abandon, this.hungUp);
     }
-  }
-
-  private async playAll(): Promise<void> {
-    for (let resume = this.hosting.resume, again = true; again; resume = undefined) again = await this.playOne(resume);
-  }
-
-  /** A presentation's fault leaves the game sound. After a rule's, the save that loading used up is put back. */
-  private async rescue(): Promise<void> {
-    const { records, playing: game } = this;
-    const { autosave, consumed } = records;
-    await autosave.settled();
-    if (!this.crashed) await this.flush().catch(() => game && autosave.write(records.saveText(game, true)));
-    else if (consumed !== undefined && !autosave.held) await autosave.write(consumed);
+    if (this.fault) throw this.fault.error;
   }
 
   /** One game from its opening to its closing screen. Returns whether another follows. */
   private async playOne(resume: HostOptions["resume"]): Promise<boolean> {
-    const { ui, presentation } = this;
     const again = await unless("restart", async () => {
-      if (resume) await this.takeUp(await this.records.resume(resume));
-      else await this.begin();
-      this.turns = new Turns(this);
-      await this.turns.play(resume !== undefined);
-      return (await unless("cancel", () => (presentation.closing ?? closePlainly)(ui))) ?? false;
+      const run = resume ? await this.runs.resume(resume) : await this.begin();
+      await unless("giveUp", async () => {
+        await this.takeUp(run, resume !== undefined);
+        if (!run.facts.ending) await this.turns?.play(resume !== undefined);
+      });
+      if (!run.facts.ending) await this.runs.end("quit");
+      return this.showEnding(run);
     });
-    await this.records.autosave.discard();
+    if (again !== false) await this.runs.dismiss();
     return again ?? true;
   }
 
-  private async begin(): Promise<void> {
+  private async showEnding({ game, facts }: Run): Promise<boolean> {
+    const { ui, timer } = this;
+    const closing = (facts.ending?.outcome !== ABANDONED && this.presentation.closing) || closePlainly;
+    await this.stage.readMessages();
+    this.closing = true;
+    const recording = (): string => encodeRecording(game.recording());
+    this.encore =
+      timer && game.steps > 0 ? new Encore(this.definition, recording, timer, () => this.changed()) : undefined;
+    try {
+      return (await unless("cancel", () => closing(ui))) ?? false;
+    } finally {
+      this.encore?.stop();
+      [this.closing, this.encore] = [false, undefined];
+    }
+  }
+
+  private async begin(): Promise<Run> {
     this.playing = undefined;
     this.turns = undefined;
-    this.options = this.hosting.options ?? {};
-    this.records.beginAnew();
+    this.options = this.given;
+    this.records.notes = {};
     this.log.reset();
     const chosen = await this.presentation.opening?.(this.ui);
-    const seed = this.gamesBegun === 0 ? this.seed : `${this.seed}-${this.gamesBegun + 1}`;
-    const start = { seed, options: { ...this.options, ...chosen } };
-    await this.takeUp(startGame(this.definition.ruleset, start, this.narrator.listener), start);
+    const start = { seed: this.seedOf(++this.seedsUsed), options: { ...this.options, ...chosen } };
+    const game = startGame(this.definition.ruleset, start, this.narrator.listener);
+    return this.runs.begin(game, start, Object.keys(this.given));
   }
 
-  private async takeUp(game: Game, start?: Start): Promise<void> {
-    this.game = recordGame(game, { start });
-    this.playing = this.game;
-    this.options = Object.fromEntries(
-      [...game.ruleset.options].map(([name, option]) => [name, game.world.option(option)]),
-    );
-    this.gamesBegun++;
-    this.savedOnTurn = game.world.turn;
-    this.records.autosave.dirty = this.records.consumed !== undefined;
-    await this.presentation.saving?.keepProfile?.(this.ui);
+  private seedOf(game: number): string {
+    return game === 1 ? this.seed : `${this.seed}-${game}`;
   }
 
-  private async leave(abandon: boolean): Promise<void> {
-    const { records, playing: game } = this;
+  private async takeUp({ game, facts }: Run, resumed: boolean): Promise<void> {
     const { saving = {} } = this.presentation;
-    if (abandon || !game || game.ending) return records.autosave.discard();
-    const file = this.hungUp && this.hosting.files ? saving.file?.(records.settings) : undefined;
-    if (file !== undefined && (await records.saveAs(game, file))) return;
-    // A write that is under way may yet fail, and then needs another try.
-    await records.autosave.settled();
-    records.autosave.dirty ||= this.hungUp && !records.autosave.held;
-    const owed = saving.every !== false || this.hungUp || records.consumed || records.autosave.held;
-    if (owed) await this.flush();
+    [this.game, this.playing, this.options, this.stepsBefore] = [game, game, optionsOf(game), this.steps];
+    this.gamesBegun++;
+    this.turns = new Turns(this);
+    if (resumed) {
+      // The games that follow have this one's options and mod, and not its seed.
+      this.given = { ...optionsOf(game, facts.given), ...this.given };
+      if (!this.definition.ruleset.mod) this.definition = { ...this.definition, ruleset: game.ruleset };
+      const count = Number(game.world.seed.slice(this.seed.length + 1));
+      this.seedsUsed = this.seedOf(count) === game.world.seed ? count : 1;
+      if (facts.ending) return;
+      await saving.resumed?.(this.ui);
+    }
+    await saving.keepProfile?.(this.ui);
   }
 }
 

@@ -7,6 +7,20 @@ const HISTORY = 200;
 /** A screenful. Messages may quote what was typed, and go into every view and save. */
 const MAX_LENGTH = 2000;
 
+/** Messages that a save keeps beside the current ones, so that a resumed game shows where it was. */
+const SAVED = 20;
+
+/** A log as a save holds it. */
+export interface LogState {
+  readonly log: readonly string[];
+  readonly colors?: readonly (string | null)[];
+  /** How many of the last have not been shown yet, and how many before those are current. */
+  readonly waiting?: number;
+  readonly current: number;
+  /** Whether the current ones are unread. */
+  readonly fresh?: boolean;
+}
+
 /** The messages so far, and which of them the player has in front of them. */
 export class Log {
   private messages: Message[] = [];
@@ -87,12 +101,24 @@ export class Log {
     return { ...this.style, messages, current: Math.min(messages.length, this.shown - this.first + 1) };
   }
 
-  /** Takes up the messages of a save, the last `current` of them being the current ones. */
-  restore(texts: readonly string[], current: number): void {
-    for (const text of texts) this.add(text);
-    this.showAll();
-    this.first = this.last + 1 - Math.max(0, Math.min(texts.length, Math.floor(current)));
-    this.keep();
+  state(): LogState {
+    const waiting = this.last - this.shown;
+    const current = Math.min(HISTORY, this.shown - this.first + 1);
+    const kept = this.messages.slice(-waiting - Math.max(SAVED, current));
+    const colors = kept.some(({ color }) => color) ? { colors: kept.map(({ color }) => color ?? null) } : {};
+    return { log: kept.map(({ text }) => text), ...colors, waiting, current, fresh: !this.stale };
+  }
+
+  /** Takes up the messages of a save, which may say anything. */
+  restore({ log, colors, waiting = 0, current, fresh }: LogState): void {
+    const within = (count: number, most: number): number => Math.max(0, Math.min(most, Math.floor(count) || 0));
+    const skipped = Math.max(0, log.length - 2 * HISTORY);
+    this.reset();
+    for (let i = skipped; i < log.length; i++) this.add(log[i] as string, (colors?.[i] ?? undefined) as Color);
+    const unshown = this.gated ? within(waiting, log.length - skipped) : 0;
+    this.shown = this.last - unshown;
+    this.first = this.shown + 1 - within(current, log.length - skipped - unshown);
+    this.stale = !fresh;
   }
 
   /** Forgets everything, but goes on counting, so that front ends still see new messages as new. */

@@ -16,9 +16,8 @@ export interface UiHost {
   readonly definition: GameDefinition;
   readonly stage: Stage;
   readonly narrator: Narrator;
-  readonly records: Pick<Ui, "settings" | "notes" | "setSettings" | "withStore" | "scores" | "saveExists"> & {
-    saveAs(game: Game, name: string): Promise<boolean>;
-  };
+  readonly records: Pick<Ui, "settings" | "notes" | "setSettings" | "withStore" | "saveExists">;
+  readonly runs: Pick<Ui, "scores" | "saveAs"> & { readonly begun: boolean };
   readonly hosting: Partial<Pick<Ui, "suspend" | "redraw">>;
   /** The game on screen, and the loop that plays it. */
   readonly playing: Game | undefined;
@@ -28,6 +27,7 @@ export interface UiHost {
   readonly timer: Timer | null;
   changed(): void;
   now(): number;
+  notify(text: string): void;
   keyMap(): KeyMap;
 }
 
@@ -111,11 +111,17 @@ export function createUi(host: UiHost): Ui {
     },
     setSettings: (changes) => records.setSettings(changes),
     withStore: (work) => records.withStore(work),
-    scores: () => records.scores(),
+    scores: () => host.runs.scores(),
     saveExists: (name) => records.saveExists(name),
-    saveAs: (name) => records.saveAs(ui.game, name),
+    saveAs: (name) => host.runs.saveAs(name),
     suspend: () => hosting.suspend?.() ?? false,
     redraw: () => hosting.redraw?.(),
+    notify: (text) => host.notify(text),
+    confirmLoss: async (question) =>
+      !host.runs.begun || stage.inbox.spelled || confirm(stage, question, { style: "box" }),
+    giveUp() {
+      throw new Detour("giveUp");
+    },
     restart() {
       throw new Detour("restart", true);
     },

@@ -167,6 +167,12 @@ export interface Ui {
   suspend(): boolean;
   /** Has terminals draw everything afresh. */
   redraw(): void;
+  /** Shows a notice from outside the game, until the next key. */
+  notify(text: string): void;
+  /** Asks before a command throws the game away. True at once if no move is made, or the command was typed out or piped. */
+  confirmLoss(question: string): Promise<boolean>;
+  /** Ends the run where it stands, unscored, and goes to the closing screens, where `game.ending` is null. */
+  giveUp(): never;
   /** Gives the game up and goes back to the opening. */
   restart(): never;
   /** Leaves. A game in progress is saved by the game's policy, unless `abandon` gives it up. */

@@ -62,16 +62,22 @@ function parse(line: string): unknown {
   }
 }
 
-/** A whole file: header, body and checksum, one line each. What could not be read again is refused now. */
-export function seal({ format, game, version, summary }: Omit<Header, "formatVersion">, body: unknown): string {
+/** The first line of a file, without its line break. */
+export function headerLine({ format, game, version, summary }: Omit<Header, "formatVersion">): string {
   const header = { format, formatVersion: FORMAT.version, game, version, summary };
   const fault = faultOf(header);
   if (fault) throw new DelvekitError(`the header ${fault}`);
-  const first = toLine(header);
-  if (first.length > MAX_HEADER_BYTES) throw new DelvekitError(`the header is longer than ${MAX_HEADER_BYTES} bytes`);
+  const line = toLine(header);
+  if (line.length > MAX_HEADER_BYTES) throw new DelvekitError(`the header is longer than ${MAX_HEADER_BYTES} bytes`);
+  return line;
+}
+
+/** A whole file: header, body and checksum, one line each. What could not be read again is refused now. */
+export function seal(header: Omit<Header, "formatVersion">, body: unknown): string {
+  const first = headerLine(header);
   const second = toLine(pack(body));
   const text = `${first}\n${second}\n{"crc32":"${checksum(`${first}\n`, second, "\n")}"}\n`;
-  if (text.length > MAX_FILE_BYTES) throw new DelvekitError(`this ${NOUNS[format]} ${TOO_LARGE}`);
+  if (text.length > MAX_FILE_BYTES) throw new DelvekitError(`this ${NOUNS[header.format]} ${TOO_LARGE}`);
   return text;
 }
 

@@ -23,6 +23,7 @@ const SCHEMA = [
     time INTEGER NOT NULL);
   CREATE TABLE settings (game TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (game, key));
   CREATE TABLE profiles (name TEXT PRIMARY KEY, layout TEXT NOT NULL, last_id INTEGER NOT NULL);`,
+  "CREATE TABLE parts (game TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (game, name));",
 ];
 
 /** SQL within one transaction. */
@@ -63,14 +64,10 @@ export class Database {
 
   constructor(private readonly path: string) {}
 
-  /** Undefined if there is no database yet: reading never makes one. */
+  /** Undefined if there is no database yet: reading never makes one, and never upgrades one. */
   async read<T>(work: (sql: Sql) => T): Promise<T | undefined> {
     if (!this.db && !(await stat(this.path).catch(ifMissing))) return undefined;
-    return this.transact("DEFERRED", (db, version) => {
-      if (version === 0) return undefined;
-      upgrade(db, version);
-      return work(adapt(db));
-    });
+    return this.transact("DEFERRED", (db, version) => (version === 0 ? undefined : work(adapt(db))));
   }
 
   async write<T>(work: (sql: Sql) => T): Promise<T> {
@@ -113,7 +110,8 @@ export class Database {
       const db = this.db ?? (await this.open());
       db.exec(`BEGIN ${mode}`);
       const result = work(db, this.versionOf(db));
-      db.exec("COMMIT");
+      if (mode === "DEFERRED") db.exec("COMMIT");
+      else await commitAside(db);
       return result;
     } catch (error) {
       if (this.db?.inTransaction) this.db.exec("ROLLBACK");
@@ -133,6 +131,12 @@ export class Database {
     if (version > SCHEMA.length) throw new Error("it was written by a newer release: update to open it");
     return version;
   }
+}
+
+/** A commit waits for the disk, for longer than a frame. libsql's promised `exec` does that on another thread. */
+async function commitAside(db: Libsql.Database): Promise<void> {
+  const { default: Promised } = await import("libsql/promise");
+  await Promised.prototype.exec.call(db, "COMMIT");
 }
 
 function upgrade(db: Libsql.Database, from: number): void {

@@ -26,25 +26,36 @@ export interface Recorder extends Game {
   rewind(step: number): Recorder;
 }
 
+/** A recorder that can hand its recording over piece by piece. */
+export interface OpenRecorder extends Recorder {
+  readonly start: Recording["start"];
+  /** Forgets the steps so far, and begins again from a snapshot of the game as it is. */
+  restart(): void;
+  /** The inputs and checkpoints that came after that many steps, at a cost that follows their number. */
+  since(step: number): Pick<Recording, "inputs" | "checkpoints">;
+}
+
 /** How a game is recorded. */
 export interface RecordOptions {
   /** What was just given to `startGame`. Without it, the recording begins with a snapshot. */
   readonly start?: Start;
+  /** The recording that led to this game, which then goes on. It takes the place of `start`. */
+  readonly past?: Pick<Recording, "start" | "inputs" | "checkpoints">;
   /** Steps between checkpoints. By default one for each 200 cells of the level and at least 10, for an even cost. */
   readonly every?: number;
 }
 
 const CELLS_PER_STEP = 200;
 
-class RecordedGame implements Recorder {
-  private readonly log: Input[];
-  private readonly checkpoints: Checkpoint[];
+class RecordedGame implements OpenRecorder {
+  private log: Input[];
+  private checkpoints: Checkpoint[];
   private readonly known: Map<string, Input>;
   private crash: string | null = null;
 
   constructor(
     private readonly game: Game,
-    private readonly past: Pick<Recording, "start" | "inputs" | "checkpoints">,
+    private past: Pick<Recording, "start" | "inputs" | "checkpoints">,
     private readonly every: number | undefined,
     private timeline: Timeline | undefined,
   ) {
@@ -75,6 +86,10 @@ class RecordedGame implements Recorder {
 
   get score(): number {
     return this.game.score;
+  }
+
+  get start(): Recording["start"] {
+    return this.past.start;
   }
 
   get steps(): number {
@@ -132,6 +147,16 @@ class RecordedGame implements Recorder {
     return { game: ruleset.id, version: ruleset.version, start, inputs: [...this.log], checkpoints, crash };
   }
 
+  restart(): void {
+    [this.log, this.checkpoints, this.timeline] = [[], [[0, this.hash()]], undefined];
+    this.past = { start: { snapshot: this.snapshot() }, inputs: [], checkpoints: this.checkpoints };
+  }
+
+  since(step: number): Pick<Recording, "inputs" | "checkpoints"> {
+    const known = this.checkpoints.findLastIndex(([at]) => at <= step);
+    return { inputs: this.log.slice(step), checkpoints: this.checkpoints.slice(known + 1) };
+  }
+
   rewind(step: number): Recorder {
     const { start } = this.past;
     this.timeline ??= new Timeline([begin(this.ruleset, start)]);
@@ -162,7 +187,8 @@ export function branch(
 }
 
 /** Starts recording a game, new or loaded. */
-export function recordGame(game: Game, { start, every }: RecordOptions = {}): Recorder {
+export function recordGame(game: Game, { start, past, every }: RecordOptions = {}): OpenRecorder {
+  if (past) return new RecordedGame(game, past, every, undefined);
   const origin = start
     ? structuredClone({ seed: start.seed, options: start.options, depth: start.depth, mod: game.ruleset.mod })
     : { snapshot: game.snapshot() };

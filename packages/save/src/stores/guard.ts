@@ -1,6 +1,7 @@
 import { DelvekitError } from "@delvekit/core";
 import { MAX_FILE_BYTES } from "../format/limits";
 import { pack } from "../format/pack";
+import type { Backend } from "./backend";
 import {
   type Columns,
   fitProfile,
@@ -9,7 +10,8 @@ import {
   type ProfileRow,
   type ProfileTables,
 } from "./profiles";
-import type { Expected, Score, Store } from "./store";
+import { type RunStore, Slots } from "./runs";
+import type { Expected, SaveSlot, Score, Store } from "./store";
 
 /** In UTF-8, so that a name still fits a file name once every byte of it is escaped. */
 const MAX_NAME_BYTES = 80;
@@ -53,6 +55,10 @@ function checkSlot(game: string, slot: string, expected: Expected): void {
   checkName(game, "slot", slot);
   const sound = expected === null || expected === "any" || Number.isSafeInteger(expected);
   need(sound, 'say what the slot should hold now: a revision, null or "any"');
+}
+
+function checkSize(text: unknown): void {
+  need(isText(text, MAX_FILE_BYTES), `a save is text of at most ${MAX_FILE_BYTES / 2 ** 20} MB`);
 }
 
 function checkRow(table: string, columns: Columns, row: ProfileRow): void {
@@ -113,7 +119,7 @@ function copySetting(key: string, value: unknown): unknown {
  * What all stores share: arguments are checked and copied when the call is made, calls run one at a time in order,
  * and `explain` turns whatever the storage throws into a plain message.
  */
-export function guard(inner: Store, explain: (error: unknown) => string): Store {
+export function guard(inner: Backend, explain: (error: unknown) => string): Store {
   let last: Promise<unknown> = Promise.resolve();
   const queue = <T>(work: () => Promise<T>): Promise<T> => {
     const result = last.then(work).catch((cause: unknown) => {
@@ -122,33 +128,51 @@ export function guard(inner: Store, explain: (error: unknown) => string): Store 
     last = result.catch(() => {});
     return result;
   };
-  return {
-    listSaves: async (game) => {
+  const slots = new Slots(inner);
+  const isOpen = (slot: SaveSlot): boolean => !slot.header?.summary.ended;
+  const runStore: RunStore = {
+    list: async (game) => {
       if (game !== undefined) checkGame(game);
       return queue(() => inner.listSaves(game));
     },
+    read: async (game, slot) => {
+      checkName(game, "slot", slot);
+      return queue(() => slots.read(game, slot, true));
+    },
+    write: async (game, slot, change, expected) => {
+      checkSlot(game, slot, expected);
+      for (const text of [change.moment, change.entry ?? "", change.snapshot ?? ""]) checkSize(text);
+      const copy = { ...change, summary: { ...change.summary } };
+      return queue(() => slots.extend(game, slot, copy, expected));
+    },
+  };
+  const store: Store = {
+    listSaves: async (game) => (await runStore.list(game)).filter(isOpen),
     readSave: async (game, slot) => {
       checkName(game, "slot", slot);
-      return queue(() => inner.readSave(game, slot));
+      const run = await queue(() => slots.read(game, slot, false));
+      if (!run || !isOpen(run)) return undefined;
+      const { moment: _, journal: __, ...save } = run;
+      return save;
     },
     writeSave: async (game, slot, text, expected) => {
       checkSlot(game, slot, expected);
-      need(isText(text, MAX_FILE_BYTES), `a save is text of at most ${MAX_FILE_BYTES / 2 ** 20} MB`);
-      return queue(() => inner.writeSave(game, slot, text, expected));
+      checkSize(text);
+      return (await queue(() => slots.replace(game, slot, text, expected))).revision;
     },
     removeSave: async (game, slot, expected) => {
       checkSlot(game, slot, expected);
-      return queue(() => inner.removeSave(game, slot, expected));
+      return queue(() => slots.remove(game, slot, expected));
     },
     listScores: async (game) => {
       checkGame(game);
       return queue(() => inner.listScores(game));
     },
-    addScore: async (game, score, keep = 10) => {
+    addScore: async (game, score, keep = 10, once = false) => {
       checkGame(game);
       need(Number.isInteger(keep) && keep >= 1 && keep <= MAX_SCORES, `a scoreboard keeps 1 to ${MAX_SCORES} scores`);
       const copy = copyScore(score);
-      return queue(() => inner.addScore(game, copy, keep));
+      return queue(() => inner.addScore(game, copy, keep, once));
     },
     removeScore: async (game, id) => {
       checkGame(game);
@@ -180,4 +204,10 @@ export function guard(inner: Store, explain: (error: unknown) => string): Store 
     },
     close: () => queue(() => inner.close()),
   };
+  const own = Object.entries(store);
+  return Object.defineProperty(store, "runStore", {
+    get(this: Record<string, unknown>): RunStore | undefined {
+      return own.every(([name, method]) => !name.includes("Save") || this[name] === method) ? runStore : undefined;
+    },
+  });
 }

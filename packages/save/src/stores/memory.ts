@@ -7,7 +7,11 @@ export function memoryStore(): Store {
   return shelfStore({
     keys: async () => [...documents.keys()].map((key) => JSON.parse(key)),
     read: async (key) => documents.get(JSON.stringify(key)),
-    update: async (key, change) => void documents.set(JSON.stringify(key), change(documents.get(JSON.stringify(key)))),
+    update: async (key, change) => {
+      const { text, put, drop } = change(documents.get(JSON.stringify(key)));
+      for (const [name, contents] of [...put, [key, text] as const]) documents.set(JSON.stringify(name), contents);
+      for (const name of drop) documents.delete(JSON.stringify(name));
+    },
     locate: (key) => key.join(" "),
     explain: String,
     close: async () => {},

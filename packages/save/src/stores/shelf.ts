@@ -1,4 +1,5 @@
 import { DelvekitError } from "@delvekit/core";
+import type { Backend } from "./backend";
 import { guard } from "./guard";
 import {
   fitProfile,
@@ -13,8 +14,8 @@ import {
 } from "./profiles";
 import {
   checkRevision,
-  type Expected,
   headerOrNull,
+  isSameScore,
   newestFirst,
   type SaveSlot,
   type Store,
@@ -22,8 +23,15 @@ import {
   type StoredScore,
 } from "./store";
 
-/** Names one document: a slot, a scoreboard, a game's settings, or a set of profile tables. */
-export type Key = [game: string, kind: "save" | "scores" | "settings" | "profiles", name: string];
+/** Names one document: a slot, a part of a run, a scoreboard, a game's settings, or a set of profile tables. */
+export type Key = [game: string, kind: "save" | "part" | "scores" | "settings" | "profiles", name: string];
+
+/** A document's new text, with others that are written no later than it, and others that are removed no sooner. */
+export interface Update {
+  readonly text: string;
+  readonly put: readonly (readonly [Key, string])[];
+  readonly drop: readonly Key[];
+}
 
 /** Storage for text documents, each of which can be changed atomically. A whole `Store` is built on it. */
 export interface Shelf {
@@ -31,7 +39,7 @@ export interface Shelf {
   keys(): Promise<Key[]>;
   read(key: Key): Promise<string | undefined>;
   /** Nobody else may change the document between the call of `change` and the write. If it throws, nothing is written. */
-  update(key: Key, change: (old: string | undefined) => string): Promise<void>;
+  update(key: Key, change: (old: string | undefined) => Update): Promise<void>;
   /** Where a document is, in words that help someone to mend or remove it. */
   locate(key: Key): string;
   explain(error: unknown): string;
@@ -113,25 +121,37 @@ export function shelfStore(shelf: Shelf): Store {
     key: [string, K, string],
     change: (document: Documents[K]) => T,
     force = false,
+    beside: (result: T) => Omit<Update, "text"> = () => ({ put: [], drop: [] }),
   ): Promise<T> {
     let result: T | undefined;
     await shelf.update(key, (text) => {
       const document = open(key, text, force);
       result = change(document);
-      return JSON.stringify({ schema: SCHEMA, ...document });
+      return { text: JSON.stringify({ schema: SCHEMA, ...document }), ...beside(result) };
     });
     return result as T;
   }
 
-  function putSave(game: string, slot: string, text: string | null, expected: Expected): Promise<[number, boolean]> {
-    const change = (save: Documents["save"]): [revision: number, replaced: boolean] => {
-      const replaced = save.text !== null;
-      checkRevision(`the save "${slot}"`, replaced ? save.revision : null, expected);
-      Object.assign(save, { revision: save.revision + 1, savedAt: Date.now(), text });
-      return [save.revision, replaced];
-    };
-    return edit([game, "save", slot], change, expected === "any");
-  }
+  const editSlot: Backend["editSlot"] = async (game, slot, expected, change) => {
+    const key: [string, "save", string] = [game, "save", slot];
+    const part = (name: string): Key => [game, "part", name];
+    const { revision, replaced } = await edit(
+      key,
+      (save) => {
+        const old = save.text ?? undefined;
+        checkRevision(`the save "${slot}"`, old === undefined ? null : save.revision, expected);
+        const edited = change(old);
+        Object.assign(save, { revision: save.revision + 1, savedAt: Date.now(), text: edited.text });
+        return { ...edited, revision: save.revision, replaced: old !== undefined };
+      },
+      expected === "any",
+      ({ put = {}, drop = [] }) => ({
+        put: Object.entries(put).map(([name, text]) => [part(name), text]),
+        drop: drop.map(part),
+      }),
+    );
+    return { revision, replaced };
+  };
 
   function editProfiles<T>(
     tables: ProfileTables,
@@ -146,7 +166,7 @@ export function shelfStore(shelf: Shelf): Store {
     });
   }
 
-  const store: Store = {
+  const backend: Backend = {
     listSaves: async (only) => {
       const slots: SaveSlot[] = [];
       for (const [game, kind, slot] of await shelf.keys()) {
@@ -161,15 +181,17 @@ export function shelfStore(shelf: Shelf): Store {
       const { revision, savedAt, text } = await read([game, "save", slot]);
       return text === null ? undefined : { game, slot, revision, savedAt, header: headerOrNull(text), text };
     },
-    writeSave: async (game, slot, text, expected) => (await putSave(game, slot, text, expected))[0],
-    removeSave: async (game, slot, expected) => {
-      const before = parse("save", await shelf.read([game, "save", slot]));
-      if (before?.text === null && typeof expected !== "number") return false;
-      return (await putSave(game, slot, null, expected))[1] || !before;
+    editSlot,
+    readParts: async (game, names) => {
+      const texts = [];
+      for (const name of names) texts.push(await shelf.read([game, "part", name]));
+      return texts;
     },
     listScores: async (game) => (await read([game, "scores", ""])).rows,
-    addScore: (game, score, keep = 10) =>
+    addScore: (game, score, keep = 10, once = false) =>
       edit([game, "scores", ""], (board) => {
+        const twin = once ? board.rows.findIndex((row) => isSameScore(row, score)) : -1;
+        if (twin >= 0) return twin + 1;
         const above = board.rows.filter((row) => row.score >= score.score).length;
         board.rows.splice(above, 0, { id: nextId(board), ...score });
         board.rows.splice(keep);
@@ -201,5 +223,5 @@ export function shelfStore(shelf: Shelf): Store {
     removeProfile: (tables, key) => editProfiles(tables, key, ({ rows }, index) => void rows.splice(index, 1)),
     close: () => shelf.close(),
   };
-  return guard(store, shelf.explain);
+  return guard(backend, shelf.explain);
 }

@@ -1,6 +1,7 @@
 import { DelvekitError } from "@delvekit/core";
 import { type Header, readHeader } from "../format/envelope";
 import type { Profile, ProfileData, ProfileKey, ProfileTables } from "./profiles";
+import type { RunStore } from "./runs";
 
 /** What a writer believes a slot to hold: the revision that it last saw, `null` for nothing, or `"any"` to overwrite. */
 export type Expected = number | null | "any";
@@ -55,8 +56,11 @@ export interface Store {
 
   /** Best first. */
   listScores(game: string): Promise<StoredScore[]>;
-  /** Puts a score below its equals and keeps the best `keep` (10). Returns its rank from 1, or null if it missed. */
-  addScore(game: string, score: Score, keep?: number): Promise<number | null>;
+  /**
+   * Puts a score below its equals and keeps the best `keep` (10). Returns its rank from 1, or null if it missed.
+   * With `once`, a row that is the same in every field is not added again, and its rank is returned.
+   */
+  addScore(game: string, score: Score, keep?: number, once?: boolean): Promise<number | null>;
   removeScore(game: string, id: number): Promise<boolean>;
 
   readSettings(game: string): Promise<Record<string, unknown>>;
@@ -69,6 +73,12 @@ export interface Store {
   writeProfile(tables: ProfileTables, data: ProfileData, key?: ProfileKey): Promise<ProfileKey>;
   /** Removes a record with its child rows. Rejects with a `ConflictError` if it has changed. */
   removeProfile(tables: ProfileTables, key: ProfileKey): Promise<void>;
+
+  /**
+   * Journals and a history of ended runs. Without it, a run is written whole through `writeSave`. The built-in stores
+   * have it, but not once they are copied or have a method replaced, so that a wrapper still sees every write.
+   */
+  readonly runStore?: RunStore;
 
   /** Waits for earlier calls, then lets go of the database. A later call opens it again. */
   close(): Promise<void>;
@@ -91,6 +101,11 @@ export function checkRevision(what: string, actual: number | null, expected: Exp
   if (expected === "any" || expected === actual) return;
   const change = expected === null ? "already exists" : `was ${actual === null ? "removed" : "changed"} elsewhere`;
   throw new ConflictError(`${what} ${change}`);
+}
+
+/** Whether two rows tell of one and the same game. */
+export function isSameScore(a: Score, b: Score): boolean {
+  return (["time", "seed", "score", "turns", "depth", "name", "outcome"] as const).every((key) => a[key] === b[key]);
 }
 
 export function headerOrNull(text: string): Header | null {

@@ -1,0 +1,56 @@
+import type { Size } from "@delvekit/grid";
+import type { GameDefinition } from "../game/definition";
+import { createPlayback, type Playback } from "../playback/playback";
+import { createViewer } from "../playback/viewer";
+import type { Dialog, Signal, View } from "../view/view";
+import type { Timer } from "./options";
+
+const WATCH = { id: "watch", key: "v", label: "Watch the replay", unlisted: true };
+
+/** Offers an ended run's replay on each of its closing screens, and shows it in their place until it is closed. */
+export class Encore {
+  private playback: Playback | undefined;
+
+  constructor(
+    private readonly definition: GameDefinition,
+    private readonly recording: () => string,
+    private readonly timer: Timer,
+    private readonly changed: () => void,
+  ) {}
+
+  private fits(dialog: Dialog | null): dialog is Dialog {
+    return !!dialog && !dialog.fields && !dialog.anyKey && !dialog.choices.some(({ key }) => key === WATCH.key);
+  }
+
+  /** The replay while it runs, and otherwise the closing screen with the offer. */
+  view(closing: View, room: Size | undefined): View {
+    const { dialog, notice } = closing;
+    // Front ends must not see the replay close, or they would close with it.
+    if (this.playback) return { ...this.playback.view(room), closed: false };
+    if (!this.fits(dialog)) return closing;
+    const hint = `${notice === null ? "" : `${notice} `}Press ${WATCH.key} for the replay.`;
+    return { ...closing, dialog: { ...dialog, choices: [...dialog.choices, WATCH] }, notice: hint };
+  }
+
+  /** Whether a signal was the replay's. `typing` is true in the middle of a typed word. */
+  takes(signal: Signal, dialog: Dialog | null, typing: boolean): boolean {
+    if (this.playback) {
+      void this.playback.send(signal);
+      if (this.playback.view({ width: 1, height: 1 }).closed) this.stop();
+    } else {
+      const pressed = signal.type === "key" && signal.key === WATCH.key && !typing;
+      if (!this.fits(dialog) || !(pressed || (signal.type === "choose" && signal.choice === WATCH.id))) return false;
+      const playback = createPlayback(createViewer(this.definition, this.recording()), { timer: this.timer });
+      playback.subscribe(this.changed);
+      this.playback = playback;
+    }
+    this.changed();
+    return true;
+  }
+
+  stop(): void {
+    const { playback } = this;
+    this.playback = undefined;
+    playback?.pause();
+  }
+}
