@@ -332,15 +332,16 @@ importers:
 
   packages/combat:
     dependencies:
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/grid':
         specifier: workspace:^
         version: link:../grid
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/core:
     dependencies:
@@ -355,9 +356,6 @@ importers:
 
   packages/dungeon:
     dependencies:
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/grid':
         specifier: workspace:^
         version: link:../grid
@@ -376,15 +374,16 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/game-cc3k:
     dependencies:
       '@delvekit/combat':
         specifier: workspace:^
         version: link:../combat
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/dungeon':
         specifier: workspace:^
         version: link:../dungeon
@@ -403,15 +402,16 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/game-mazerunner:
     dependencies:
       '@delvekit/combat':
         specifier: workspace:^
         version: link:../combat
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/dungeon':
         specifier: workspace:^
         version: link:../dungeon
@@ -430,15 +430,16 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/game-minirogue:
     dependencies:
       '@delvekit/combat':
         specifier: workspace:^
         version: link:../combat
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/dungeon':
         specifier: workspace:^
         version: link:../dungeon
@@ -457,15 +458,16 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/game-rogue:
     dependencies:
       '@delvekit/combat':
         specifier: workspace:^
         version: link:../combat
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/dungeon':
         specifier: workspace:^
         version: link:../dungeon
@@ -484,15 +486,16 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/game-swingy:
     dependencies:
       '@delvekit/combat':
         specifier: workspace:^
         version: link:../combat
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/dungeon':
         specifier: workspace:^
         version: link:../dungeon
@@ -514,14 +517,15 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/grid: {}
 
   packages/gui:
     dependencies:
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/play':
         specifier: workspace:^
         version: link:../play
@@ -535,30 +539,31 @@ importers:
       '@delvekit/browser':
         specifier: workspace:^
         version: link:../browser
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
 
   packages/items:
     dependencies:
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/grid':
         specifier: workspace:^
         version: link:../grid
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/kit:
     dependencies:
       '@delvekit/combat':
         specifier: workspace:^
         version: link:../combat
-      '@delvekit/core':
-        specifier: workspace:^
-        version: link:../core
       '@delvekit/dungeon':
         specifier: workspace:^
         version: link:../dungeon
@@ -574,12 +579,13 @@ importers:
       '@delvekit/sim':
         specifier: workspace:^
         version: link:../sim
-
-  packages/play:
-    dependencies:
+    devDependencies:
       '@delvekit/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/play:
+    dependencies:
       '@delvekit/grid':
         specifier: workspace:^
         version: link:../grid
@@ -595,12 +601,13 @@ importers:
       yaml:
         specifier: ^2.8.1
         version: 2.9.1
-
-  packages/save:
-    dependencies:
+    devDependencies:
       '@delvekit/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/save:
+    dependencies:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -610,12 +617,13 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-
-  packages/sim:
-    dependencies:
+    devDependencies:
       '@delvekit/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/sim:
+    dependencies:
       '@delvekit/grid':
         specifier: workspace:^
         version: link:../grid
@@ -631,6 +639,10 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/terminal:
     dependencies:

@@ -83,7 +83,9 @@ function build(...args) {
 /** Hands the terminal to a Node program, passes signals on, and ends as it does. */
 function run(args, options = { cwd: root, env }) {
   const child = spawn(process.execPath, args, { ...options, stdio: "inherit" });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
+  // On Windows `kill` ends a program at once, before it can save, and the console tells the child of Ctrl-C by itself.
+  const pass = (signal) => process.platform === "win32" || child.kill(signal);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => pass(signal));
   child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
 }
 
@@ -109,6 +111,9 @@ const commands = {
   bench(args) {
     build("build");
     run([join(root, "node_modules/tsx/dist/cli.mjs"), "apps/bench/src/main.ts", ...args]);
+  },
+  first(args) {
+    run([join(root, "tools/first-release.mjs"), ...args]);
   },
   rehearse() {
     run([join(root, "tools/rehearse-release.mjs")]);

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -12,6 +12,19 @@ export function publishedPackages(root) {
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map((folder) => ({ folder, manifest: JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) }))
     .filter(({ manifest }) => !manifest.private);
+}
+
+/**
+ * The text of a package's manifest with the address of its repository, which provenance needs. It is added only as the
+ * package is published, so that the sources name no address and a fork publishes under its own.
+ */
+export function manifestNaming({ folder, manifest }, address) {
+  const repository = {
+    type: "git",
+    url: `git+${address}.git`,
+    directory: relative(root, folder).replaceAll("\\", "/"),
+  };
+  return `${JSON.stringify({ ...manifest, repository }, null, 2)}\n`;
 }
 
 /** The subpaths of a package's `exports` map that hold code. */

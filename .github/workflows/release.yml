@@ -16,15 +16,18 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # npm trusts this workflow by its file name, and adds provenance. There is no token to keep.
       id-token: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
       - uses: pnpm/action-setup@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
+          package-manager-cache: false
+      - run: npm install --global npm@^11.15.0
       - run: pnpm install --frozen-lockfile
       - uses: changesets/action@v1
         with:
@@ -33,5 +36,3 @@ jobs:
           publish: pnpm run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-          NPM_CONFIG_PROVENANCE: "true"

@@ -83,11 +83,13 @@ function explain(issue: v.BaseIssue<unknown>, root: Schema, data: unknown): Prob
   return [{ path, message: `expected ${expected}, but got ${issue.received.slice(0, 60)}${hint}` }];
 }
 
+/** Whatever valibot's global configuration is in the game that imports this. */
+const EVERY_ISSUE = { abortEarly: false, abortPipeEarly: false, lang: "en" };
+
 /** Checks data against a schema. Mistakes are added to `problems` under `path`, and the result is then undefined. */
 export function checkData<T>(schema: Schema<T>, data: unknown, path: Path, problems: Problem[]): T | undefined {
-  // As `safeParse`, without building its configuration for each of a save's many components.
-  const result = schema["~run"]({ value: data }, {});
-  if (!result.issues) return result.value as T;
+  const result = v.safeParse(schema, data, EVERY_ISSUE);
+  if (result.success) return result.output;
   for (const problem of result.issues.flatMap((issue) => explain(issue, schema, data))) {
     problems.push({ path: [...path, ...problem.path], message: problem.message });
   }

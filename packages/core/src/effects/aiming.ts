@@ -103,6 +103,19 @@ function worthOf(world: WorldView, user: Entity, { effect, args }: Dose, impact:
   return good < 0 ? good * CARE : isAlly(world, user, who) ? good : 0;
 }
 
+/** The good that one aim does the user's side, in hit points. Out of a fight only `anytime` effects do any. */
+export function aimWorth(world: WorldView, usable: Usable, use: AimedUse, fighting = true): number {
+  const area = knownArea(world, usable, use);
+  let worth = 0;
+  for (const dose of dosesOf(world.ruleset, usable.does ?? [])) {
+    for (const impact of impactsOf(world, dose, use, area, use.aim?.onto)) {
+      const good = worthOf(world, use.user, dose, impact);
+      worth += fighting || dose.effect.anytime ? good : Math.min(0, good);
+    }
+  }
+  return worth;
+}
+
 /** The aim that does the user's side the most good, in hit points; undefined if none does any. For monsters and bots. */
 export function bestAim(
   world: WorldView,
@@ -119,14 +132,7 @@ export function bestAim(
   const anyCell = doses.some(({ effect }) => effect.on === "once");
   for (const aim of aimsFor(world, user, usable.target)) {
     if (aim.cell && !anyCell && creatureAt(world, aim.cell) === undefined) continue;
-    const area = knownArea(world, usable, { ...use, aim });
-    let worth = 0;
-    for (const dose of doses) {
-      for (const impact of impactsOf(world, dose, use, area, aim.onto)) {
-        const good = worthOf(world, user, dose, impact);
-        worth += fighting || dose.effect.anytime ? good : Math.min(0, good);
-      }
-    }
+    const worth = aimWorth(world, usable, { ...use, aim }, fighting);
     if (worth > (best?.worth ?? 0)) best = { aim, worth };
   }
   return best;

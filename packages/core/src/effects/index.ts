@@ -3,7 +3,7 @@ import { Unleashed } from "./effect";
 import { MOTION } from "./motion";
 import { WOUNDS } from "./wounds";
 
-export { aimsFor, bestAim, creaturesNoticed, objectionTo } from "./aiming";
+export { aimsFor, aimWorth, bestAim, creaturesNoticed, objectionTo } from "./aiming";
 export { type Amount, amountSchema, meanAmount, rollAmount } from "./amounts";
 export { type AimedUse, applyEffects, type Use, unleash } from "./apply";
 export { type Area, areaOf } from "./areas";

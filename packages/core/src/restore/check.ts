@@ -59,8 +59,6 @@ const shape = v.strictObject({
   activity: v.nullable(v.strictObject({ name: v.string(), progress: v.optional(v.unknown()) })),
 });
 
-const QUICKLY = { abortEarly: true };
-
 /** Clearing a pile away costs the square of its size, so a forged one could stop a game for hours. */
 const MAX_PILE = 50_000;
 
@@ -103,7 +101,7 @@ function componentsOf(ruleset: Compiled): Map<string, Known> {
 function plainlyFits(components: Map<string, Known>, parts: Record<string, unknown>): boolean {
   for (const name in parts) {
     const known = components.get(name);
-    if (!known || known.hasRefs || known.schema["~run"]({ value: parts[name] }, QUICKLY).issues) return false;
+    if (!known || known.hasRefs || !v.is(known.schema, parts[name])) return false;
   }
   return true;
 }

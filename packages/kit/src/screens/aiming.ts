@@ -1,4 +1,4 @@
-import { type Aim, areaOf, type Entity, objectionTo, type Usable, type WorldView } from "@delvekit/core";
+import { type Aim, aimWorth, areaOf, type Entity, objectionTo, type Usable, type WorldView } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import { carried } from "@delvekit/items";
 import { phrases, type Ui } from "@delvekit/play";
@@ -6,7 +6,11 @@ import type { Kit } from "../part";
 import { whyNot } from "../terms";
 import { itemOffers } from "./items";
 
-export const AIMING = phrases("aiming", { onWhat: "On what?", nothing: "You carry nothing to use it on." });
+export const AIMING = phrases("aiming", {
+  onWhat: "On what?",
+  notYourself: "Aim away from yourself.",
+  nothing: "You carry nothing to use it on.",
+});
 
 /** What is seen of an area, less the walls that stop it. */
 function preview(world: WorldView, { target }: Usable, cell: Point): Point[] {
@@ -37,7 +41,10 @@ export async function askAim(
     return undefined;
   }
   const refuse = (cell: Point): string | undefined => {
-    const why = objectionTo(world, usable, { user: world.player, cause, rank, aim: { cell } });
+    const use = { user: world.player, cause, rank, aim: { cell } };
+    // With no foe in sight the cursor starts on the player, one key away from a mishap.
+    if (world.occupant(cell) === world.player && aimWorth(world, usable, use) < 0) return AIMING.notYourself(ui);
+    const why = objectionTo(world, usable, use);
     return why && whyNot(kit, why);
   };
   return { cell: await kit.aim(ui, { range, line: clear, refuse, area: (cell) => preview(world, usable, cell) }) };
