@@ -112,6 +112,12 @@ describe("a view", () => {
     ]);
   });
 
+  test("leaves out of a pile what `map.cell` hides", async () => {
+    const cell = (_, __, { ground }, { thing }) => (thing?.id === "ring" ? { ground } : undefined);
+    const { view } = await afterStep(corridor({ map: { cell } }));
+    expect(view.map.things.map(({ look }) => look.name)).toEqual(["chest", "hero"]);
+  });
+
   test("and each of its fields is the same object until it changes, for each room", async () => {
     const { host, before, view } = await afterStep(corridor());
     const small = host.view({ width: 3, height: 3 });

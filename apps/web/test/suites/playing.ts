@@ -61,14 +61,10 @@ export function playing(site: Site) {
     await button(page, "Move east").tap();
     await button(page, "Move south").tap();
     await eventually(() => stepsOf(page)).toBe(2);
-    const stage = (await page.locator(".stage").boundingBox())!;
-    await page.touchscreen.tap(
-      stage.width - 10,
-      await page
-        .locator(".torch")
-        .boundingBox()
-        .then((box) => box!.y + box!.height / 2),
-    );
+    await glidesEnded(page);
+    // The torch is 11 cells wide, and a tap beyond the next cell would travel.
+    const torch = (await page.locator(".torch").boundingBox())!;
+    await page.touchscreen.tap(torch.x + (6.5 * torch.width) / 11, torch.y + torch.height / 2);
     await eventually(() => stepsOf(page)).toBe(3);
     const twin = await hosted(GAMES.minirogue, { seed: "3" }, "dsd");
     expect((await gameOf(page, GAMES.minirogue)).hash()).toBe(twin.game?.hash());

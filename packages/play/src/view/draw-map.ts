@@ -65,13 +65,16 @@ function packed([red, green, blue]: Rgb): number {
   return (part(red) << 16) | (part(green) << 8) | part(blue);
 }
 
-/** Lists a cell's things, the uppermost as `map.cell` left it. A large one ends up after all that lies under it. */
-function listThings({ world }: Scene, cell: Point, top: Look, things: Map<Entity, ThingView>): void {
+/** Lists a cell's things, each as `map.cell` would draw it on top. A large one ends up after all that lies under it. */
+function listThings(scene: Scene, style: MapStyle, cell: Point, top: Look, things: Map<Entity, ThingView>): void {
+  const { world } = scene;
   const pile = thingsSeen(world, cell);
   for (const entity of pile) {
     const { x, y } = world.positionOf(entity);
     const size = sizeOf(world, entity);
-    const look = entity === pile.at(-1) ? top : lookOfThing(world, entity);
+    const alone = (): Glimpse => ({ ...glimpse(world, cell), entity, thing: world.appearanceOf(entity) });
+    const look = entity === pile.at(-1) ? top : drawCell(scene, style, cell, alone(), undefined).thing;
+    if (!look) continue;
     things.delete(entity);
     things.set(entity, { id: idOf(world, entity), x, y, look, ...(size > 1 && { size }) });
   }
@@ -117,7 +120,7 @@ export function drawMap(scene: Scene, style: MapStyle = {}, room: Size | undefin
       const mark = marked.get(y * width + x);
       cells.push(palette.indexOf(mark ? { ground: drawn.ground, thing: mark } : drawn));
       if (lightAt) light.push(known.seen ? packed(lightAt(cell)) : -1);
-      if (known.entity !== undefined && drawn.thing) listThings(scene, cell, drawn.thing, things);
+      if (known.entity !== undefined && drawn.thing) listThings(scene, style, cell, drawn.thing, things);
     }
   }
   const highlights = highlightsOf(scene, style, overlay);
