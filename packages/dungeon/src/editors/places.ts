@@ -1,5 +1,7 @@
 import { DelvekitError } from "@delvekit/core";
 
+export { quoted } from "../quoted";
+
 /** Runs work, and puts a place before the message of its refusal. */
 export function within<T>(place: string, work: () => T): T {
   try {
@@ -7,11 +9,6 @@ export function within<T>(place: string, work: () => T): T {
   } catch (error) {
     throw error instanceof DelvekitError ? new DelvekitError(`${place}: ${error.message}`) : error;
   }
-}
-
-/** A name from a file, fit to stand in a message. */
-export function quoted(name: unknown): string {
-  return JSON.stringify(String(name).slice(0, 200));
 }
 
 /** A cell as the editor's status bar gives it. */

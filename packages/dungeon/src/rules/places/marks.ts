@@ -1,5 +1,5 @@
 import { DelvekitError, didYouMean, type Kind, type KindRow, type Ruleset, type Table } from "@delvekit/core";
-import { quoted } from "../../editors/places";
+import { quoted } from "../../quoted";
 import { readLayouts } from "../layouts";
 import type { LevelPlan, Mark, MarkedMap } from "./plan";
 

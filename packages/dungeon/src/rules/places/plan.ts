@@ -1,7 +1,6 @@
 import type { Amount, Kind, KindRow, LevelMap, Table, Whereabouts, World } from "@delvekit/core";
 import { engine } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
-import type { DrawnLevel } from "../../editors/drawing";
 import type { Generator, Pass } from "../../maps/dungeon";
 import type { Hex } from "../light/lamps";
 
@@ -60,7 +59,10 @@ export interface LevelPlan {
   readonly terrain?: Readonly<Record<string, string>>;
 
   /** In place of a generator: lines of text, or a map that has been read from a layout or an editor. */
-  readonly map?: readonly string[] | MarkedMap | DrawnLevel;
+  readonly map?:
+    | readonly string[]
+    | MarkedMap
+    | { readonly map: LevelMap; readonly things: readonly { readonly kind: Mark; readonly at: Point }[] };
   /**
    * What the characters of those lines stand for, beyond `#`, `.`, `+`, `@`, `<`, `>` and the glyphs of terrain: a
    * terrain, a `Mark` on floor, or both.
