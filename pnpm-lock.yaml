@@ -283,6 +283,9 @@ importers:
 
   examples/recipes:
     dependencies:
+      '@delvekit/browser':
+        specifier: workspace:^
+        version: link:../../packages/browser
       '@delvekit/combat':
         specifier: workspace:^
         version: link:../../packages/combat

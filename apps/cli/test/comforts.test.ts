@@ -5,7 +5,9 @@ import minirogue from "@delvekit/game-minirogue";
 import rogue from "@delvekit/game-rogue";
 import swingy from "@delvekit/game-swingy";
 import { distance, pointAt } from "@delvekit/grid";
+import { kit } from "@delvekit/kit";
 import { createHost } from "@delvekit/play";
+import { checkGame } from "@delvekit/sim";
 import { describe, expect, test } from "vitest";
 
 /** A game in play, past whatever comes before. */
@@ -56,3 +58,13 @@ test("Rogue's keys explore only with the option `comforts`", async () => {
   await host.send({ type: "line", text: "x".repeat(12) });
   expect(host.view().steps).toBeGreaterThan(24);
 });
+
+// Between them they list nearly every classic module, in turns and in real time.
+test.each([cc3k, minirogue, swingy, mazerunner, rogue])(
+  "the kit can present and play the rules of $title",
+  async (game) => {
+    const { failures } = await checkGame(kit(game.ruleset, { exits: false }), { inputs: 900, keys: 400 });
+    // Only a game's own events have no words.
+    expect(failures.filter(({ check }) => check !== "messages").map(({ message }) => message)).toEqual([]);
+  },
+);

@@ -44,6 +44,12 @@ describe("words", () => {
     ]);
   });
 
+  test("choices nest", () => {
+    const said = phrase("test.it", "{a#one|{b#two {c}|{c#three|four}}}!");
+    const slots = [{ a: 1 }, { b: 1, c: 7 }, { c: 1 }, {}];
+    expect(slots.map((given) => said({}, given))).toEqual(["one!", "two 7!", "three!", "four!"]);
+  });
+
   test("with the whole table replaced, no English of the engine's is left on any screen", async () => {
     const words = Object.fromEntries(Object.keys(englishWords()).map((key) => [key, "§"]));
     const { keys, host } = await play(cellar(room("@!)r+>"), { words }));

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -55,10 +56,23 @@ mount(document.body, game);`;
 /** What `firstLoad` gives for `IN_A_PAGE` with the packages of the first release, in kB. */
 const RELEASED = 87.644;
 
+const RECIPES = "../../../examples/recipes";
+const PARTS = "basics, attacksPart, packPart, consumablesPart, stairsPart";
+
+/** The recipe `smallest` in a page, on the whole kit or on just the parts that it has use for. */
+function smallest(call: string): string {
+  const recipe = readFileSync(new URL("../../../examples/recipes/smallest.ts", import.meta.url), "utf8");
+  return `
+import { mount } from "@delvekit/browser";
+import { kitFrom, ${PARTS} } from "@delvekit/kit";
+${recipe.replace("export default kit(", `const game = ${call}`)}
+mount(document.body, game);`;
+}
+
 /** The gzipped kB that a page fetches before it can start, which leaves out what is imported on demand. */
-function firstLoad(program: string): number {
+function firstLoad(program: string, folder = "../../web"): number {
   const { outputFiles, metafile } = buildSync({
-    stdin: { contents: program, resolveDir: fileURLToPath(new URL("../../web", import.meta.url)) },
+    stdin: { contents: program, resolveDir: fileURLToPath(new URL(folder, import.meta.url)) },
     tsconfigRaw: {},
     bundle: true,
     minify: true,
@@ -86,6 +100,16 @@ export function rows(): Row[] {
       name: "bundle: a page without the kit, against the first release",
       target: 1,
       measure: () => under(Math.round(11 * RELEASED) / 10, firstLoad(IN_A_PAGE), " kB"),
+    },
+    {
+      name: "bundle: the recipe smallest in a page",
+      target: 1,
+      measure: () => under(100, firstLoad(smallest("kit("), RECIPES), " kB"),
+    },
+    {
+      name: "bundle: the same from only the parts that it uses",
+      target: 1,
+      measure: () => under(100, firstLoad(smallest(`kitFrom([${PARTS}], `), RECIPES), " kB"),
     },
   ];
 }

@@ -81,7 +81,7 @@ export const attacksPart: KitPart = {
   ],
   bindings: ({ ruleset }) => [
     hasMelee(ruleset) && !ruleset.definition.clock.tickMs
-      ? bind(words.nearest, [" ", "Tab"], fightNearest, { primary: true })
+      ? bind(words.nearest, " ", fightNearest, { primary: true })
       : [],
     ruleset.modules.has("attackByCommand")
       ? bind(words.attack, "A", async (ui) => Attack({ direction: await ui.direction() }), { click: strikeAt })

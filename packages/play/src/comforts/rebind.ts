@@ -10,7 +10,7 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ123456789";
 async function changeKey(ui: Ui): Promise<void> {
   const isOwn = ({ phrase }: Binding): boolean => phrase === COMFORTS.rebind;
   const all = ui.bindings;
-  const listed = all.filter((binding) => !binding.hidden && !isOwn(binding));
+  const listed = all.filter((binding) => !binding.hidden && !isOwn(binding) && binding.when?.(ui) !== false);
   const choices = listed.map((value, i): Offer<Binding | undefined> => {
     const detail = value.keys.slice(0, 2).map(keyLabel).join(" ");
     return { value, keys: LETTERS[i] ?? [], label: labelOf(ui, value, true), detail };
@@ -20,7 +20,7 @@ async function changeKey(ui: Ui): Promise<void> {
   if (!binding) return ui.setSettings({ keys: "" });
   const command = labelOf(ui, binding, true);
   const key = await ui.key({ text: COMFORTS.rebindTo(ui, { command }) });
-  const owner = all.find((other) => other !== binding && other.keys.includes(key));
+  const owner = all.find((other) => other !== binding && other.keys.includes(key) && other.when?.(ui) !== false);
   if (owner && isOwn(owner)) return ui.say(COMFORTS.keyKept(ui, { key: keyLabel(key) }));
   const kept = [...chosenKeys(ui.settings.keys)].filter(([, other]) => other !== key);
   await ui.setSettings({ keys: JSON.stringify(Object.fromEntries([...kept, [commandId(binding), key]])) });

@@ -70,16 +70,33 @@ export class KeyMap {
     const spelledOut = commands.length <= 20;
     for (const { label, keys, direction } of commands) {
       const row = direction && spelledOut ? `${label} ${SCREEN_WORDS[direction](ui)}` : label;
-      const shown = direction && !spelledOut ? keys.slice(0, 1) : keys;
-      rows.set(row, [...(rows.get(row) ?? []), ...shown.map(keyLabel)]);
+      if (direction && !spelledOut) rows.set(row, padKeys(commands.filter((other) => other.label === label)));
+      else rows.set(row, [...(rows.get(row) ?? []), ...keys.map(keyLabel)]);
     }
     // `Ctrl+h Ctrl+j` reads as well as `Ctrl+h j`.
     const keyText = (keys: string[]): string =>
       keys.length > 4 ? keys.join(" ").replace(/ (Ctrl|Shift)\+/g, " ") : keys.join(" ");
     const lines = [...rows].map(([label, keys]) => [keyText(keys), label] as const);
-    const width = Math.min(12, Math.max(...lines.map(([keys]) => keys.length)));
+    const width = Math.min(20, Math.max(...lines.map(([keys]) => keys.length)));
     return lines.map(([keys, label]) => `${keys.padEnd(width)}  ${label}`);
   }
+}
+
+/** The order in which vi's keys are known: `hjklyubn`. */
+const PAD_ORDER = ["w", "s", "n", "e", "nw", "ne", "sw", "se"];
+
+/** The keys of one command's directions, by sets: `←↓↑→ hjklyubn 1-9`. Failing those, the first of each. */
+function padKeys(pad: readonly CommandView[]): string[] {
+  const keys = PAD_ORDER.flatMap((way) => pad.find(({ direction }) => direction === way)?.keys ?? []);
+  const arrows = keys.filter((key) => /^Arrow/.test(key)).length === 4 ? "←↓↑→" : "";
+  const digits = keys
+    .filter((key) => /^\d$/.test(key))
+    .sort()
+    .join("");
+  const sets = [arrows, keys.filter((key) => /^\D$/u.test(key)).join(""), digits.replace("12346789", "1-9")].filter(
+    Boolean,
+  );
+  return sets.length > 0 ? sets : pad.flatMap((command) => command.keys.slice(0, 1).map(keyLabel));
 }
 
 /** Rows of help that fit a 24-row terminal with a title and a footer. */

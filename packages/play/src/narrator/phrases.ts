@@ -27,17 +27,29 @@ export interface Phrase {
   readonly english: Wording;
 }
 
-const CHOICE = /\{(\w+)([?#])((?:[^{}|]|\{[^{}]*\})*)\|((?:[^{}]|\{[^{}]*\})*)\}/g;
+const CHOICE = /\{(\w+)([?#])/;
 const SLOT = /\{(?:(the|a|name) )?(\w+)\}/g;
+
+/** A template with its choices made. They may hold slots and further choices. */
+function choose(text: string, speaker: Speaker, slots: Slots): string {
+  const found = CHOICE.exec(text);
+  if (!found) return text;
+  const [opening, slot = "", test] = found;
+  const start = found.index + opening.length;
+  let [bar, end] = [-1, start];
+  for (let depth = 0; end < text.length && (depth > 0 || text[end] !== "}"); end++) {
+    if (text[end] === "|" && depth === 0 && bar < 0) bar = end;
+    depth += Number(text[end] === "{") - Number(text[end] === "}");
+  }
+  const isFirst = slots[slot] === (test === "#" ? 1 : speaker.world?.player);
+  const [first, second] = bar < 0 ? [text.slice(start, end), ""] : [text.slice(start, bar), text.slice(bar + 1, end)];
+  return text.slice(0, found.index) + choose((isFirst ? first : second) + text.slice(end + 1), speaker, slots);
+}
 
 function fill(wording: Wording, speaker: Speaker, slots: Slots): string {
   if (typeof wording === "function") return wording(slots, speaker);
-  const choose = (text: string): string =>
-    text.replace(CHOICE, (_, slot: string, test: string, first: string, second: string) =>
-      choose(slots[slot] === (test === "#" ? 1 : speaker.world?.player) ? first : second),
-    );
   // Slots are filled last and once, so that braces in a name stay text.
-  return choose(wording).replace(SLOT, (whole, form: Form | undefined, slot: string) => {
+  return choose(wording, speaker, slots).replace(SLOT, (whole, form: Form | undefined, slot: string) => {
     if (!Object.hasOwn(slots, slot)) return whole;
     return form ? noun(speaker, slots[slot] as Entity | null, form) : String(slots[slot]);
   });
