@@ -184,7 +184,7 @@ describe("aim", () => {
     const { keys, send, host } = await range();
     await keys("B");
     await send({ type: "point", cell: { x: 2, y: 2 } });
-    expect(host.view().map).toMatchObject({ cursor: { x: 2, y: 2 }, focus: { x: 1, y: 1 } });
+    expect(host.view({ width: 9, height: 9 }).map).toMatchObject({ cursor: { x: 2, y: 2 }, focus: { x: 1, y: 1 } });
     await keys("Escape", "P");
     await send({ type: "cell", x: 2, y: 2 });
     expect(picked.splice(0)).toEqual(["se"]);

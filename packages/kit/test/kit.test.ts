@@ -100,7 +100,7 @@ describe("words", () => {
       texts.push(dialog?.title, ...(dialog?.lines ?? []));
     }
     // Names of rows are content, and names of keys are the keyboard's.
-    const names = /hero|rat|elixir|axe|wall|floor|door|Up|Down|Left|Right|Page|Home|End|Space|Tab/gi;
+    const names = /hero|rat|elixir|axe|wall|floor|door|Up|Down|Left|Right|Page|Home|End|Space|Tab|hjklyubn/gi;
     expect([
       ...new Set(
         texts

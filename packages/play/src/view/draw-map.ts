@@ -103,9 +103,14 @@ export function drawMap(scene: Scene, style: MapStyle = {}, room: Size | undefin
   const { bounds = { x: 0, y: 0, width, height }, unknown = { name: "unknown", glyph: " " } } = style;
   const cellWidth = Math.max(style.cellWidth ?? 1, hasWideGlyphs(world.ruleset) ? 2 : 1);
   const home = world.isPlaced(world.player) ? world.positionOf(world.player) : { x: width >> 1, y: height >> 1 };
-  const centre = overlay.camera ?? cursor ?? home;
+  const extent = room ?? style.frame ?? bounds;
+  const { camera } = overlay;
+  // In a small window the camera gives way, so that the cursor is never lost from it.
+  const holds = (at: Point): boolean =>
+    !cursor || (Math.abs(cursor.x - at.x) < extent.width / 2 - 1 && Math.abs(cursor.y - at.y) < extent.height / 2 - 1);
+  const centre = camera && holds(camera) ? camera : (cursor ?? home);
   const focus = { x: centre.x, y: centre.y };
-  const viewport = follow(bounds, focus, room ?? style.frame ?? bounds);
+  const viewport = follow(bounds, focus, extent);
   const marked = new Map(marks.map(({ x, y, look }) => [y * width + x, look]));
   const [lightAt, veilAt] = [style.light?.(scene), style.veil?.(scene)];
   const palette = new Palette();
