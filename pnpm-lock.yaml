@@ -69,9 +69,15 @@ importers:
       '@delvekit/game-mazerunner':
         specifier: workspace:^
         version: link:../../packages/game-mazerunner
+      '@delvekit/game-minirogue':
+        specifier: workspace:^
+        version: link:../../packages/game-minirogue
       '@delvekit/game-rogue':
         specifier: workspace:^
         version: link:../../packages/game-rogue
+      '@delvekit/game-swingy':
+        specifier: workspace:^
+        version: link:../../packages/game-swingy
       '@delvekit/grid':
         specifier: workspace:^
         version: link:../../packages/grid

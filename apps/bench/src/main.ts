@@ -18,6 +18,7 @@ const GROUPS = [
   "levels",
   "rogue",
   "steps",
+  "games",
   "scaling",
   "packs",
   "saves",

@@ -143,7 +143,8 @@ export class Collector {
     if (path.length === 0 && token.type !== "task") this.builtIn.add(token.slot);
     const key = keyOf(token);
     const other = this.tokens.get(key);
-    if (other) {
+    // Of two rules that decide one policy, the later has its way, as with any ruling.
+    if (other && token.type !== "policy") {
       const whose = other.slot === token.slot ? "" : ": one is the engine's, so give yours another name";
       this.problems.push({ path, message: `another ${token.type} is already named "${token.name}"${whose}` });
     }
