@@ -147,7 +147,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
               <div class={view.map?.light ? "stage lit" : "stage"} ref={stage}>
                 {view.map && extent.width > 0 && <Stage view={view} map={view.map} framing={framing} cell={cell} />}
                 {overview && <Overview map={overview} theme={style} />}
-                <About dialog={dialog} />
+                {dialog && <About view={view} />}
               </div>
               <Panels panels={view.panels} side="bottom" />
             </div>

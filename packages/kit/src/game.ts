@@ -69,6 +69,7 @@ export function kitFrom(available: readonly KitPart[], ruleset: Ruleset, options
     },
     closing: (ui) => showSummary(ui, kit),
     pace: () => 20,
+    ...(!ruleset.definition.score && { scores: false }),
   };
   return defineGame({
     title,

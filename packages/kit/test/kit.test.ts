@@ -156,8 +156,16 @@ describe("screens", () => {
     const { keys, dialog } = await play(game, { resume: { save: before.host.save() } });
     await keys("lllllllll");
     expect(dialog().title).toBe("You died");
-    expect(dialog().lines).toEqual(expect.arrayContaining(["Killed by coals on depth 1.", "You slew 1: a rat."]));
+    expect(dialog().lines).toEqual(expect.arrayContaining(["Killed by coals on depth 1.", "You slew a rat."]));
   });
+});
+
+test("giving up asks first, and leads to the summary", async () => {
+  const { keys, dialog } = await play(cellar(room("@.")));
+  await keys("lQn");
+  expect(dialog()).toBeNull();
+  await keys("Qy");
+  expect(dialog().title).toBe("You gave up");
 });
 
 describe("parts", () => {

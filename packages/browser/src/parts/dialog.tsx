@@ -1,4 +1,4 @@
-import type { Choice, Dialog } from "@delvekit/play";
+import type { Choice, Dialog, View } from "@delvekit/play";
 import { COMPASS } from "@delvekit/play";
 import type { VNode } from "preact";
 import { useScreen, useWords } from "../context";
@@ -134,11 +134,11 @@ export function DialogCard({ dialog }: { dialog: Dialog }): VNode {
   );
 }
 
-/** What a dialog tells of the cell under its cursor. */
-export function About({ dialog }: { dialog: Dialog | null }): VNode | null {
+/** What a dialog tells of the cell under its cursor, on the far side of the map from that. */
+export function About({ view: { dialog, map } }: { view: View }): VNode | null {
   if (!dialog?.about) return null;
   return (
-    <div class="about" role="status">
+    <div class={map?.cursor && map.cursor.y > map.focus.y ? "about above" : "about"} role="status">
       {dialog.lines.slice(0, dialog.about).map((line, i) => (
         <p key={i}>{line}</p>
       ))}

@@ -45,6 +45,7 @@ export const PARTS = `
   position: absolute; bottom: 10px; left: 50%; translate: -50%; width: max-content; max-width: min(640px, 100% - 16px); padding: 7px 12px;
   color: #fff; background: #000d; border: 1px solid #ffffff24; border-radius: var(--round); pointer-events: none;
 }
+.about.above { top: 10px; bottom: auto; }
 .line .lines.keys { font-weight: 400; font-size: 13px; }
 .headline { min-height: 36px; padding: 7px 14px; font: 500 15px/22px var(--mono); background: var(--field); color: #f4f1e8; }
 .cover .headline { background: none; color: var(--ink); }

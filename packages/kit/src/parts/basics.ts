@@ -46,7 +46,7 @@ const words = phrases("basics", {
   wait: "Wait",
   leave: "Save and quit",
   giveUp: "Give up",
-  reallyGiveUp: "Give this game up and start another? (y/n)",
+  reallyGiveUp: "Give this game up? (y/n)",
   depth: "Depth",
   entered: "You enter {name}.",
   descended: "You go down to depth {depth}.",
@@ -181,7 +181,7 @@ export const basics: KitPart = {
       legendCommand("/"),
       rebindCommand("="),
       bind(words.leave, "S", (ui) => ui.leave(), aside),
-      bind(words.giveUp, "Q", async (ui) => void ((await ui.confirm(words.reallyGiveUp(ui))) && ui.restart()), aside),
+      bind(words.giveUp, "Q", async (ui) => void ((await ui.confirm(words.reallyGiveUp(ui))) && ui.giveUp()), aside),
     ];
   },
   status(scene) {

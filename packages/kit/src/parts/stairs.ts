@@ -56,7 +56,10 @@ export const stairsPart: KitPart = {
   modules: ["stairs"],
   words,
   refusals: { noStairs: "No stairs lead that way from here.", stairsBarred: "The way is barred." },
-  bindings: () => [bind(words.down, ">", take("down"), { primary: true }), bind(words.up, "<", take("up"))],
+  bindings: ({ ruleset }) =>
+    ruleset.definition.clock.tickMs && !ruleset.actions.has(Descend.name)
+      ? []
+      : [bind(words.down, ">", take("down"), { primary: true }), bind(words.up, "<", take("up"))],
   underfoot({ world }) {
     const way = (["down", "up"] as const).find((way) => stairsUnder(world, world.player, way) !== undefined);
     return way && take(way);

@@ -19,7 +19,7 @@ function entryOf({ world, kit }: KitScene, thing: Entity): PanelItem[][] {
   const named = { look: lookOf(looks), label: capitalize(kit.label(world, thing)), text: "" };
   if (looks.category !== "monster") return [[named]];
   // What only looks like a creature has no health to show.
-  const { hp = 0, max = null } = (looks === world.kindOf(thing) && world.get(thing, Health)) || {};
+  const { hp = 0, max = null } = (looks.key === world.kindOf(thing).key && world.get(thing, Health)) || {};
   const color = isHostile(world, thing, world.player) ? "red" : "green";
   const row: PanelItem = max
     ? { ...named, text: hp < max ? `${Math.ceil((100 * hp) / max)}%` : "", color, meter: { value: hp, max } }

@@ -45,7 +45,7 @@ export async function showSummary(ui: Ui, kit: Kit): Promise<boolean> {
   const { outcome = "quit", cause = null } = ending ?? {};
   const { own } = await ui.scores();
   const killer = outcome === "died" && cause ? causeOf(ui, cause, ui.ruleset.kinds.get(cause)) : undefined;
-  const last = ui.messages.slice(-MOST_QUOTED).map(({ text }) => `  ${text}`);
+  const last = ui.messages.slice(-MOST_QUOTED).map((message) => SCREENS.quoted(ui, message));
   const scored = own === undefined ? SCREENS.score(ui, { score }) : SCREENS.ranked(ui, { score, place: own + 1 });
   const text = [
     killer ? SCREENS.slain(ui, { cause: killer, depth: world.level.depth }) : [],
@@ -60,7 +60,9 @@ export async function showSummary(ui: Ui, kit: Kit): Promise<boolean> {
     title:
       outcome === "won" || outcome === "died"
         ? SCREENS[outcome](ui)
-        : SCREENS.ended(ui, { outcome: term(ui, "outcome", outcome) }),
+        : outcome === "quit"
+          ? SCREENS.gaveUp(ui)
+          : SCREENS.ended(ui, { outcome: term(ui, "outcome", outcome) }),
     text,
     // Not keys that move, which a player may still be pressing.
     choices: [

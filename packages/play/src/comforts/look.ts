@@ -53,7 +53,7 @@ export function showLegend(ui: Ui): Promise<void> {
     value: undefined,
     keys: [],
     look: lookOf(kind),
-    label: kind === own ? GRAMMAR.you(ui) : kind.name,
+    label: kind.key === own.key ? GRAMMAR.you(ui) : kind.name,
   }));
   const close = { value: undefined, keys: "Enter", label: COMFORTS.close(ui), unlisted: true };
   const title = COMFORTS.legend(ui);

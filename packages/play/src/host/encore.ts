@@ -2,10 +2,11 @@ import type { Size } from "@delvekit/grid";
 import type { GameDefinition } from "../game/definition";
 import { createPlayback, type Playback } from "../playback/playback";
 import { createViewer } from "../playback/viewer";
+import { DIALOGS } from "../ui/words";
 import type { Dialog, Signal, View } from "../view/view";
 import type { Timer } from "./options";
 
-const WATCH = { id: "watch", key: "v", label: "Watch the replay", unlisted: true };
+const WATCH = { id: "watch", key: "v", unlisted: true };
 
 /** Offers an ended run's replay on each of its closing screens, and shows it in their place until it is closed. */
 export class Encore {
@@ -28,8 +29,10 @@ export class Encore {
     // Front ends must not see the replay close, or they would close with it.
     if (this.playback) return { ...this.playback.view(room), closed: false };
     if (!this.fits(dialog)) return closing;
-    const hint = `${notice === null ? "" : `${notice} `}Press ${WATCH.key} for the replay.`;
-    return { ...closing, dialog: { ...dialog, choices: [...dialog.choices, WATCH] }, notice: hint };
+    const { presentation } = this.definition;
+    const offer = { ...WATCH, label: DIALOGS.watch(presentation) };
+    const hint = `${notice === null ? "" : `${notice} `}${DIALOGS.watchHint(presentation, WATCH)}`;
+    return { ...closing, dialog: { ...dialog, choices: [...dialog.choices, offer] }, notice: hint };
   }
 
   /** Whether a signal was the replay's. `typing` is true in the middle of a typed word. */

@@ -15,6 +15,7 @@ import { Detour, unless } from "../ui/detours";
 import { closePlainly } from "../ui/questions";
 import { Stage } from "../ui/stage";
 import type { Ui } from "../ui/ui";
+import { DIALOGS } from "../ui/words";
 import { sceneOf, stillView } from "../view/draw-scene";
 import { SteadyViews } from "../view/steady";
 import type { Signal, View } from "../view/view";
@@ -139,12 +140,12 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
     const { run } = this.runs;
     const scored = this.presentation.scores !== false;
     const note = this.closing ? run?.facts.ending?.note : undefined;
-    if (note !== undefined) return `This score is not kept: ${note}.`;
+    if (note !== undefined) return DIALOGS.scoreNotKept(this.stage, { why: note });
     if (this.over || this.crashed || (run && (run.facts.ending || this.steps > this.stepsBefore))) return null;
-    if (this.ui.ruleset.mod) return scored ? "A mod is on, so no score is kept." : "A mod is on.";
+    if (this.ui.ruleset.mod) return (scored ? DIALOGS.moddedUnscored : DIALOGS.modded)(this.stage);
     // A layout or a wizard mode is the player's own choice, and needs no warning.
     const why = scored ? run?.facts.unscored : undefined;
-    return why === undefined ? null : `This game will not be scored: ${why}.`;
+    return why === undefined ? null : DIALOGS.unscored(this.stage, { why });
   }
 
   now(): number {

@@ -3,6 +3,7 @@ import { recordGame, type Score } from "@delvekit/save";
 import type { GameDefinition } from "../game/definition";
 import type { HostOptions, Resume, RunStatus, Unsaved } from "../host/options";
 import type { Log } from "../narrator/log";
+import { DIALOGS } from "../ui/words";
 import { sceneOf } from "../view/draw-scene";
 import { settle, tidy } from "./ending";
 import { Keeper } from "./keeper";
@@ -214,7 +215,8 @@ export class Runs {
     if (facts.scripted) facts.left = true;
     await this.keep(true);
     if (facts.scripted && keeper.held) await this.tidy();
-    if (keeper.current && !keeper.failure && !hungUp) this.host.notify("The game is saved.");
+    if (keeper.current && !keeper.failure && !hungUp)
+      this.host.notify(DIALOGS.saved(this.host.definition.presentation));
   }
 
   /** Saves under a name, in place of the autosave. */
@@ -233,7 +235,7 @@ export class Runs {
     [keeper.consume, this.pinned, this.firstStep] = [undefined, false, run.game.steps];
     if (!run.facts.ending) await keeper.release();
     [keeper.failure, keeper.known] = [undefined, true];
-    this.host.notify(`Saved as ${name}.`);
+    this.host.notify(DIALOGS.savedAs(this.host.definition.presentation, { name }));
     return true;
   }
 

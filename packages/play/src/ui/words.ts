@@ -32,5 +32,13 @@ export const DIALOGS = phrases("dialogs", {
   leave: "Quit",
   paused: "Paused",
   goOn: "Press any key to go on.",
+  watch: "Watch the replay",
+  watchHint: "Press {key} for the replay.",
+  saved: "The game is saved.",
+  savedAs: "Saved as {name}.",
+  scoreNotKept: "This score is not kept: {why}.",
+  unscored: "This game will not be scored: {why}.",
+  modded: "A mod is on.",
+  moddedUnscored: "A mod is on, so no score is kept.",
   repeated: "{text} (x{count})",
 });
