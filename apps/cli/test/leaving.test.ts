@@ -52,7 +52,7 @@ test.each([
   ["SIGINT", 0],
 ] as const)("%s is heard in the middle of a long input", async (signal, status) => {
   const { home, saves } = atHome();
-  const { child, output, exited } = spawnCli(["cc3k", "--seed", "1"], { home });
+  const { child, output, exited } = spawnCli(["cc3k", "--seed", "1", "--set", "freezeStops=movesAndAttacks"], { home });
   child.stdin.end(`s\nf\n${"ea\nwe\n".repeat(10_000)}`);
   await until(() => output.stdout.length).toBeGreaterThan(20_000);
   child.kill(signal);

@@ -62,6 +62,14 @@ describe("a run resumes at the very moment", () => {
     expect(host.game.steps).toBeGreaterThan(35);
   });
 
+  test("and a store that fails in real time is tried twice a second, not at each tick", async () => {
+    const [line, timer] = [unreliable(memoryStore()), fakeTimer()];
+    Object.assign(line, { fault: "refuse", fuse: 1000 });
+    await hosted(field({}, ticks(50, [playerDoes(Move)])), { store: line.store, timer });
+    await timer.pass(2200);
+    expect(1000 - line.fuse).toBe(4);
+  });
+
   test("that a page noted as it went, unless the run has ended meanwhile", async () => {
     const store = memoryStore();
     const line = unreliable(store);

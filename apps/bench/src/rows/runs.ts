@@ -34,11 +34,17 @@ async function untilKept(host: Host): Promise<void> {
 
 /** A game of CC3K whose enemies are frozen, so that it can go on for ever, and the way to take one more turn. */
 async function pacing(store: Store, turns: number): Promise<[Host, () => Promise<void>]> {
-  const host = createHost(cc3k, { seed: 1, options: { race: "shade" }, store, timer: null });
+  const host = createHost(cc3k, {
+    seed: 1,
+    options: { race: "shade", freezeStops: "movesAndAttacks" },
+    store,
+    timer: null,
+  });
   await host.send({ type: "line", text: "f" });
-  const turn = (): Promise<void> => host.send({ type: "line", text: (host.game?.world.turn ?? 0) % 2 ? "ea" : "we" });
+  let sent = 0;
+  const turn = (): Promise<void> => host.send({ type: "line", text: sent++ % 2 ? "ea" : "we" });
   for (let done = 0; done < turns; done++) await turn();
-  if ((host.game?.world.turn ?? 0) < turns) throw new Error("the walk took no turns");
+  if ((host.game?.world.turn ?? 0) < turns - 1) throw new Error("the walk took no turns");
   await untilKept(host);
   return [host, turn];
 }

@@ -26,8 +26,12 @@ export function Rescue(): VNode | null {
     changed();
   }, []);
   const rescue = (): void => {
-    for (const host of troubled)
+    for (const host of troubled) {
       for (const run of host.unsaved) download(`${host.game?.ruleset.id}-rescued.save`, run.text());
+      // A game that has been left will not get any further.
+      if (host.view({ width: 0, height: 0 }).closed) troubled.delete(host);
+    }
+    changed();
   };
   if (troubled.size === 0) return null;
   return (

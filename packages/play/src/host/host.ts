@@ -191,7 +191,7 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
   send(signal: Signal): Promise<void> {
     const { stage, encore } = this;
     if (encore?.takes(signal, stage.view().dialog, stage.inbox.typing !== "")) return Promise.resolve();
-    if (signal.type !== "pause" && !this.over) this.notice = undefined;
+    if (signal.type !== "pause" && signal.type !== "point" && !this.over) this.notice = undefined;
     return stage.inbox.push(signal);
   }
 
@@ -299,7 +299,7 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
   private async showEnding({ game, facts }: Run): Promise<boolean> {
     const { ui, timer } = this;
     const closing = (facts.ending?.outcome !== ABANDONED && this.presentation.closing) || closePlainly;
-    await this.stage.readMessages();
+    await this.stage.readMessages(this.log.gated);
     this.closing = true;
     const recording = (): string => encodeRecording(game.recording());
     this.encore =

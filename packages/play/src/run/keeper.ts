@@ -104,11 +104,6 @@ export class Keeper {
     return this.jobs > 0;
   }
 
-  /** Steps that the store has not been given. */
-  get behind(): number {
-    return this.run.game.steps - (this.written?.steps ?? 0);
-  }
-
   /** Brings the store up to date, with a `snapshot` if one is wanted. A failure becomes a notice. */
   keep(snapshot = false): Promise<void> {
     if (this.waiting) {

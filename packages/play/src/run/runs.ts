@@ -40,7 +40,8 @@ export class Runs {
   /** Whether the store must have the run, whatever the game's policy. */
   private pinned = false;
   private firstStep = 0;
-  private snapshotTurn = 0;
+  /** When a write, and one with a snapshot, was last asked for. A store that fails is asked no more often. */
+  private askedAt = { step: 0, snapshotTurn: 0 };
 
   constructor(private readonly host: RunHost) {}
 
@@ -104,6 +105,8 @@ export class Runs {
     const keeper = this.takeUp(run);
     if (place) keeper.hold(place, snapshot);
     if (run.facts.left) run.facts.left = false;
+    // The slot takes the place of a save that someone has named, so it must never be cleared away as a script's.
+    if (found.consume) run.facts.scripted = undefined;
     keeper.knownEnded = !!place?.header?.summary.ended;
     this.pinned = !!place || !!found.consume;
     if (run.facts.ending?.owed || (run.facts.ending && place)) await settle(definition, records, keeper);
@@ -130,7 +133,7 @@ export class Runs {
     facts.scripted = (piped && (facts.scripted || (game.steps === 1 && !("snapshot" in game.start)))) || undefined;
     if (game.ending) this.mark(game.ending.outcome);
     const apart = every || SNAPSHOT_TURNS[game.ruleset.definition.clock.tickMs ? "ticks" : "rounds"];
-    const due = newLevel || game.world.turn - this.snapshotTurn >= apart;
+    const due = newLevel || game.world.turn - this.askedAt.snapshotTurn >= apart;
     // Not awaited: play does not wait for the disk.
     if (due && !game.ending && (every !== false || this.followed))
       this.keep(true).catch((error: unknown) => this.host.fail(error));
@@ -140,7 +143,8 @@ export class Runs {
   idle(ticking: boolean): void {
     const { run, keeper } = this;
     if (!run || !keeper || !this.followed || !(keeper.held || this.moved || keeper.failure)) return;
-    if (ticking && keeper.behind * (run.game.ruleset.definition.clock.tickMs ?? 0) < TICKING_MS) return;
+    const { tickMs = 0 } = run.game.ruleset.definition.clock;
+    if (ticking && Math.abs(run.game.steps - this.askedAt.step) * tickMs < TICKING_MS) return;
     this.keep(false).catch((error: unknown) => this.host.fail(error));
   }
 
@@ -261,7 +265,8 @@ export class Runs {
 
   private async keep(snapshot: boolean): Promise<void> {
     const keeper = this.keeper as Keeper;
-    if (snapshot) this.snapshotTurn = keeper.run.game.world.turn;
+    const { steps, world } = keeper.run.game;
+    this.askedAt = { step: steps, snapshotTurn: snapshot ? world.turn : this.askedAt.snapshotTurn };
     await keeper.keep(snapshot);
   }
 
@@ -279,7 +284,8 @@ export class Runs {
   private takeUp(run: Run): Keeper {
     this.keeper = this.keeperOf(run, () => this.run === run && this.sight(run));
     [this.inHand, this.pinned] = [true, false];
-    [this.firstStep, this.snapshotTurn] = [run.game.steps, run.game.world.turn];
+    this.firstStep = run.game.steps;
+    this.askedAt = { step: run.game.steps, snapshotTurn: run.game.world.turn };
     return this.keeper;
   }
 
