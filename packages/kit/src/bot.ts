@@ -1,8 +1,24 @@
 import type { Bot } from "@delvekit/play";
-import { defineBot, wander } from "@delvekit/sim/bots";
+import { defineBot, explore, type Tactic, wander, when } from "@delvekit/sim/bots";
 import { type Kit, URGES } from "./part";
 
 const ABOUT = "Explores, fights, heals, equips and descends";
+
+/** So many steps among so few cells mean that two habits undo each other. */
+const DITHER = { steps: 24, cells: 3 };
+
+/** Breaks off a dithering by some steps of exploring, or else at random. */
+function unstick(): Tactic {
+  const onward = when(() => true, explore(), wander());
+  let [trail, left]: [string[], number] = [[], 0];
+  return (senses, legs) => {
+    const here = `${senses.position.x} ${senses.position.y}`;
+    // Standing still is fighting or resting.
+    trail = here === trail.at(-1) ? [here] : [...trail, here].slice(-DITHER.steps);
+    if (trail.length === DITHER.steps && new Set(trail).size <= DITHER.cells) [trail, left] = [[], DITHER.steps / 2];
+    return left-- > 0 ? onward(senses, legs) : undefined;
+  };
+}
 
 /** The bot that all the parts' habits make. */
 export function botOf(kit: Kit): Bot {
@@ -15,7 +31,7 @@ export function botOf(kit: Kit): Bot {
         about: ABOUT,
         wary: true,
         shown: kit.parts.flatMap(({ shown = [] }) => shown),
-        tactics: () => [...URGES.flatMap((urge) => habits.flatMap((own) => own[urge] ?? [])), wander()],
+        tactics: () => [unstick(), ...URGES.flatMap((urge) => habits.flatMap((own) => own[urge] ?? [])), wander()],
         answers: Object.assign({}, ...kit.parts.toReversed().map((part) => part.answers?.(scene))),
       });
       return bot.play(game, rng);

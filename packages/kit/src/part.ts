@@ -64,6 +64,8 @@ export interface KitPart {
 
   /** Meters and figures of the player for the side panel, a row each. */
   status?(scene: KitScene): readonly PanelItem[];
+  /** How much the player lacks that rest would bring back. Resting ends when every part gives 0. */
+  weariness?(scene: KitScene): number;
   /** Lines of the character screen. */
   sheet?(scene: KitScene): readonly string[];
   /** Lines of the summary at the end. */

@@ -1,5 +1,5 @@
 import { Hit } from "@delvekit/combat";
-import { addStatus, createRng, Damaged, damage, during, startGame, status, Upkeep } from "@delvekit/core";
+import { addStatus, createRng, Damaged, damage, during, Move, startGame, status, Upkeep } from "@delvekit/core";
 import { arrange } from "@delvekit/core/testing";
 import { carried, slotOf, stow } from "@delvekit/items";
 import * as parts from "@delvekit/kit";
@@ -194,6 +194,15 @@ describe("parts", () => {
     // A game has one way to shoot.
     expect(lost.map(({ label }) => label).filter((label) => label !== "Shoot")).toEqual([]);
   });
+});
+
+test("the bot gets free of two habits that undo each other", () => {
+  const habits = () => ({ fight: ({ position }) => (position.x === 2 ? Move({ direction: "w" }) : undefined) });
+  const game = cellar(room("@...........>"), { habits });
+  const run = startGame(game.ruleset, { seed: 1 });
+  const choose = game.bots.kit.play(run, createRng(1));
+  for (let left = 200; !run.ending && left > 0; left--) run.step(choose([]));
+  expect(run.ending?.outcome).toBe("won");
 });
 
 test("the bot equips, heals, fights, spares a neutral, keeps off coals, finds a secret and wins", () => {

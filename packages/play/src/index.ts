@@ -3,7 +3,7 @@ export { keyHints } from "./comforts/hints";
 export { foesInView, thingsAt, thingsInView } from "./comforts/known";
 export { describeCell, type Lore } from "./comforts/look";
 export { rebindCommand } from "./comforts/rebind";
-export { travelTo, travelToStairs, type WalkOptions } from "./comforts/walking";
+export { type RestOptions, travelTo, travelToStairs, type WalkOptions } from "./comforts/walking";
 export { wayTo } from "./comforts/ways";
 export {
   ARROWS,

@@ -13,7 +13,9 @@ import {
   UseAbility,
 } from "@delvekit/combat";
 import type { Input, Kind, Ruleset, WorldView } from "@delvekit/core";
+import { Wait } from "@delvekit/core";
 import { type Binding, bind, capitalize, type PanelItem, phrase, phrases, tell, type Ui } from "@delvekit/play";
+import { mayRest } from "../offers";
 import type { Kit, KitPart, KitScene } from "../part";
 import { GOOD } from "../says";
 import { askAim } from "../screens/aiming";
@@ -147,6 +149,13 @@ export const abilitiesPart: KitPart = {
   habits: ({ world }) => ({ cast: () => bestAbility(world, world.player)?.command }),
 };
 
+/** The player's pools that fill as time passes. */
+function mending(world: WorldView): { left: number; max: number }[] {
+  return rowsIn<PoolRow>(world.ruleset, "pools").flatMap(({ id, row }) =>
+    row.regainEvery ? poolOf(world, world.player, id) : [],
+  );
+}
+
 /** Pools such as mana. */
 export const poolsPart: KitPart = {
   modules: ["pools"],
@@ -156,4 +165,11 @@ export const poolsPart: KitPart = {
       const { left, max } = poolOf(world, world.player, id);
       return max > 0 ? gauge(capitalize(name), left, max, row.color ?? "blue") : [];
     }),
+  weariness: ({ world }) => mending(world).reduce((sum, { left, max }) => sum + max - left, 0),
+  habits: ({ world }) => ({
+    tend: ({ foes }) =>
+      foes.length === 0 && mayRest(world.ruleset) && mending(world).some(({ left, max }) => left < 0.7 * max)
+        ? Wait()
+        : undefined,
+  }),
 };

@@ -6,13 +6,14 @@ import {
   Move,
   nearestCell,
   type Ruleset,
+  Wait,
   type WorldView,
   withinReach,
 } from "@delvekit/core";
 import { type Direction, directionTo, distance, type Point, samePoint } from "@delvekit/grid";
 import { bind, foesInView, type Handler, phrases, tell, type Ui, wayTo } from "@delvekit/play";
-import { fight, type Tactic } from "@delvekit/sim/bots";
-import { commandsIn } from "../offers";
+import { ambush, chokepoint, fight, type Tactic } from "@delvekit/sim/bots";
+import { commandsIn, mayRest } from "../offers";
 import type { KitPart } from "../part";
 import { NOTABLE, says } from "../says";
 
@@ -90,7 +91,10 @@ export const attacksPart: KitPart = {
       ? bind(words.fight, "F", async (ui) => Fight({ direction: await ui.direction() }))
       : [],
   ],
-  habits: ({ world: { ruleset } }) => (hasMelee(ruleset) ? { fight: closeIn(ruleset) } : {}),
+  habits: ({ world: { ruleset } }) => {
+    if (!hasMelee(ruleset)) return {};
+    return { fight: [...(mayRest(ruleset) ? [chokepoint(Wait()), ambush(Wait())] : []), closeIn(ruleset)] };
+  },
 };
 
 const ranged = phrases("ranged", { fire: "Fire" });

@@ -173,7 +173,7 @@ export const basics: KitPart = {
       lookCommand([";", "v"], { lore, primary: true }),
       inTurns && actions.has(Wait.name)
         ? bind(words.wait, hasDigitsFree(kit.ruleset) ? [".", "5"] : ".", Wait(), {
-            primary: !kit.ruleset.modules.has("naturalHealing"),
+            primary: !kit.parts.some(({ weariness }) => weariness),
           })
         : [],
       bind(SCREENS.character, "@", (ui) => showCharacter(ui, kit), aside),

@@ -1,7 +1,8 @@
 import { Dormant, Escaped, Experience, GainedExperience, LevelledUp, LifeLost, Lives } from "@delvekit/combat";
-import { Wait } from "@delvekit/core";
-import { phrases, restCommand, untold } from "@delvekit/play";
-import { heal } from "@delvekit/sim/bots";
+import { Health, Wait, type WorldView } from "@delvekit/core";
+import { phrases, restCommand, type Ui, untold } from "@delvekit/play";
+import { heal, when } from "@delvekit/sim/bots";
+import { mayRest } from "../offers";
 import type { KitPart } from "../part";
 import { BAD, GOOD, says } from "../says";
 
@@ -40,12 +41,24 @@ export const livesPart: KitPart = {
   status: (scene) => [{ label: lives.lives(scene), text: String(scene.world.stat(scene.world.player, Lives)) }],
 };
 
-/** Rest, where rest heals. */
+/** Hit points that rest would bring back. */
+function woundsOf(world: WorldView): number {
+  const { hp = 0, max = null } = world.get(world.player, Health) ?? {};
+  return world.ruleset.modules.has("naturalHealing") ? Math.max(0, (max ?? 0) - hp) : 0;
+}
+
+/** Rest, where rest heals or fills a pool. */
 export const healingPart: KitPart = {
-  modules: ["naturalHealing"],
-  bindings: ({ ruleset }) =>
-    ruleset.actions.has(Wait.name) && !ruleset.definition.clock.tickMs ? [restCommand("Z", { primary: true })] : [],
-  habits: ({ world }) => (world.ruleset.actions.has(Wait.name) ? { tend: heal({ below: 0.7, rest: Wait() }) } : {}),
+  modules: ["naturalHealing", "pools"],
+  weariness: ({ world }) => woundsOf(world),
+  bindings(kit) {
+    const lack = ({ world }: Ui): number =>
+      kit.parts.reduce((sum, part) => sum + (part.weariness?.(kit.scene(world)) ?? 0), 0);
+    return mayRest(kit.ruleset) ? [restCommand("Z", { primary: true, lack })] : [];
+  },
+  habits: ({ world }) => ({
+    tend: when(() => mayRest(world.ruleset) && woundsOf(world) > 0, heal({ below: 0.85, rest: Wait() })),
+  }),
 };
 
 const sleep = phrases("sleep", { asleep: "asleep", held: "held" });

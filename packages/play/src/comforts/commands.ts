@@ -1,10 +1,10 @@
-import { type Entity, glimpse, type Input, type WorldView } from "@delvekit/core";
+import { type Entity, glimpse, type WorldView } from "@delvekit/core";
 import { distance, type Point, pointAt } from "@delvekit/grid";
 import { type Binding, type BindingOptions, bind } from "../controls/bindings";
 import type { Ui } from "../ui/ui";
 import { thingsInView } from "./known";
 import { describeCell, type Lore, showLegend } from "./look";
-import { explore, rest, travelTo, type WalkOptions } from "./walking";
+import { explore, type RestOptions, rest, travelTo, type WalkOptions } from "./walking";
 import { Ways, wayTo } from "./ways";
 import { COMFORTS } from "./words";
 
@@ -78,10 +78,8 @@ export function exploreCommand(keys: Keys, options: BindingOptions & WalkOptions
   return bind(COMFORTS.explore, keys, (ui) => explore(ui, options), offered);
 }
 
-/** The command to rest until healed, by giving `wait`: `Wait` unless given. */
-export function restCommand(
-  keys: Keys,
-  { wait, ...offered }: BindingOptions & { readonly wait?: Input } = {},
-): Binding {
-  return bind(COMFORTS.rest, keys, (ui) => rest(ui, wait), offered);
+/** The command to rest until healed. */
+export function restCommand(keys: Keys, options: BindingOptions & RestOptions = {}): Binding {
+  const { wait: _wait, lack: _lack, ...offered } = options;
+  return bind(COMFORTS.rest, keys, (ui) => rest(ui, options), offered);
 }

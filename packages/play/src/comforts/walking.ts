@@ -151,15 +151,23 @@ export async function explore(ui: Ui, options: WalkOptions = {}): Promise<void> 
   if ((await follow(ui, plan, options)) && !path) ui.say(COMFORTS.explored(ui));
 }
 
-/** Gives `wait` until the player is healed. */
-export async function rest(ui: Ui, wait: Input = Wait()): Promise<void> {
+/** How the player rests. */
+export interface RestOptions {
+  /** The input for one turn; `Wait` unless given. */
+  readonly wait?: Input;
+  /** How much is still to be regained; the missing hit points unless given. */
+  lack?(ui: Ui): number;
+}
+
+const woundsOf = ({ world }: Ui): number => (world.get(world.player, Health)?.max ?? 0) - hpOf(world);
+
+/** Lets turns pass until the player lacks nothing. */
+export async function rest(ui: Ui, { wait = Wait(), lack = woundsOf }: RestOptions): Promise<void> {
   if (isWarned(ui)) return;
-  const { world } = ui;
-  const isWhole = (): boolean => hpOf(world) >= (world.get(world.player, Health)?.max ?? 0);
-  let [hp, vain] = [hpOf(world), 0];
+  let [left, vain] = [lack(ui), 0];
   const next = (): Input | undefined => {
-    [hp, vain] = [hpOf(world), hpOf(world) > hp ? 0 : vain + 1];
-    return isWhole() || vain > PATIENCE ? undefined : wait;
+    [left, vain] = [lack(ui), lack(ui) < left ? 0 : vain + 1];
+    return left <= 0 || vain > PATIENCE ? undefined : wait;
   };
-  if (await carryOn(ui, next, 0)) ui.say((isWhole() ? COMFORTS.rested : COMFORTS.restless)(ui));
+  if (await carryOn(ui, next, 0)) ui.say((left <= 0 ? COMFORTS.rested : COMFORTS.restless)(ui));
 }

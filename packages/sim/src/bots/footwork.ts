@@ -1,5 +1,5 @@
 import { type Command, HARMFUL, Move } from "@delvekit/core";
-import { burst, cellAt, type Direction, directions, distance, type Point, step } from "@delvekit/grid";
+import { burst, cellAt, type Direction, directions, distance, neighbours, type Point, step } from "@delvekit/grid";
 import type { Sighting } from "./chart";
 import { firstOf, type Tactic } from "./define";
 import type { Walker } from "./legs";
@@ -10,6 +10,9 @@ const WELL_TRODDEN = 12;
 
 /** How far a way out of danger is looked for. */
 const SHELTER_REACH = 6;
+
+/** How near a crowd counts, how far a corridor may be, and for how many turns it holds off a fight. */
+const CHOKE = { near: 7, reach: 6, patience: 12 };
 
 function stepOf(chosen: ReturnType<Tactic>): Direction | undefined {
   return chosen && "do" in chosen && chosen.do === "move" ? (chosen as { direction?: Direction }).direction : undefined;
@@ -91,5 +94,30 @@ export function shelter(): Tactic {
       (cell) => cellAt(open, cell) && cellAt(costs, cell) <= HARMFUL,
     );
     return legs.nearest(near.filter((cell) => !(legs as Walker).obstacleAt(cell)))?.move;
+  };
+}
+
+/**
+ * With two or more foes near and none yet beside it, it makes for a corridor close by, where they must come one at a
+ * time, and gives `command` there for some turns.
+ */
+export function chokepoint(command: Command): Tactic {
+  let [waited, lastMet] = [0, 0];
+  return ({ foes, position, turn, chart: { open } }, legs) => {
+    const gapTo = (cell: Point): number => Math.min(...foes.map(({ at }) => distance(at, cell, legs.ways)));
+    // A foe that only drops out of sight is the same fight, or the bot would step to and fro for ever.
+    if (turn - lastMet > CHOKE.patience || gapTo(position) <= 1) waited = 0;
+    if (foes.length > 0) lastMet = turn;
+    const near = foes.filter(({ at }) => distance(at, position) <= CHOKE.near);
+    if (near.length === 0 || gapTo(position) <= 1 || waited >= CHOKE.patience) return undefined;
+    const isNarrow = (cell: Point): boolean =>
+      cellAt(open, cell) === 1 && neighbours(cell).filter((next) => cellAt(open, next)).length <= 3;
+    if (near.length < 2 && waited === 0) return undefined;
+    waited++;
+    if (isNarrow(position)) return command;
+    const cells = burst(open, position, CHOKE.reach).filter(
+      (cell) => isNarrow(cell) && distance(cell, position, legs.ways) < gapTo(cell),
+    );
+    return legs.nearest(cells, CHOKE.reach)?.move;
   };
 }
