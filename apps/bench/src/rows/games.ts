@@ -2,9 +2,11 @@ import { fileURLToPath } from "node:url";
 import type { GameDefinition } from "@delvekit/play";
 import { type Figure, fairRace, type Row } from "../measure";
 import { inRelease } from "../release";
-import * as today from "../whole-games";
+import { botSteps, CLASSICS, replaying } from "../whole-games";
 
-type Build = typeof today;
+type Build = { CLASSICS: typeof CLASSICS; botSteps: typeof botSteps; replaying: typeof replaying };
+
+const today: Build = { CLASSICS, botSteps, replaying };
 
 const FIXTURES = fileURLToPath(new URL("../../../tools/test/fixtures/release-1/games", import.meta.url));
 const BOT_STEPS = 2000;
