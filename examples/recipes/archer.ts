@@ -1,8 +1,8 @@
 // Behaviours by name: archers keep their distance, a scout runs for help, and a sentry keeps to the stairs.
 import { attackAtRange, creatureFields, creatures } from "@delvekit/combat";
-import { defineRuleset, kinds, movement, rounds, terrain } from "@delvekit/core";
+import { defineRuleset, kinds, movement, rounds } from "@delvekit/core";
 import { caves, levelPlan, shadowcasting, sight, stairs } from "@delvekit/dungeon";
-import { kit, STONE } from "@delvekit/kit";
+import { kit, stonework } from "@delvekit/kit";
 
 const hero = { glyph: "@", hp: 40, damage: "1d4+1" };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
@@ -20,7 +20,7 @@ const ruleset = defineRuleset({
   id: "archer",
   version: 1,
   clock: rounds(),
-  content: [terrain({ rows: STONE }), heroes, monsters],
+  content: [stonework, heroes, monsters],
   rules: [movement(), sight({ shape: shadowcasting(8) }), stairs(), creatures(), attackAtRange({ range: 5 })],
   player: (world) => world.spawn(heroes, "hero"),
   levels: levelPlan({

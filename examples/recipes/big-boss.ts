@@ -1,8 +1,8 @@
 // A large creature: the dragon covers four cells, cannot follow you through a narrow gap, and is hit once by a blast.
 import { abilities, creatureFields, creatures } from "@delvekit/combat";
-import { Died, defineRuleset, kinds, movement, on, rounds, terrain } from "@delvekit/core";
+import { Died, defineRuleset, kinds, movement, on, rounds } from "@delvekit/core";
 import { levelPlan, shadowcasting, sight } from "@delvekit/dungeon";
-import { kit, STONE } from "@delvekit/kit";
+import { kit, stonework } from "@delvekit/kit";
 
 const hero = { glyph: "@", hp: 40, damage: "2d4", abilities: ["bomb"] };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
@@ -33,7 +33,7 @@ const ruleset = defineRuleset({
   id: "big-boss",
   version: 1,
   clock: rounds(),
-  content: [terrain({ rows: STONE }), heroes, monsters],
+  content: [stonework, heroes, monsters],
   rules: [
     [movement(), sight({ shape: shadowcasting(12) }), creatures(), powers],
     on(Died, (world, { target }) => {

@@ -1,8 +1,8 @@
 // Sides: the orcs and the dead hate one another as much as they hate you. Gnomes are at peace until you strike one.
 import { attackByCommand, creatureFields, creatures } from "@delvekit/combat";
-import { defineRuleset, kinds, movement, rounds, terrain } from "@delvekit/core";
+import { defineRuleset, kinds, movement, rounds } from "@delvekit/core";
 import { caves, levelPlan, shadowcasting, sight, stairs } from "@delvekit/dungeon";
-import { kit, STONE } from "@delvekit/kit";
+import { kit, stonework } from "@delvekit/kit";
 
 const hero = { glyph: "@", hp: 30, damage: "2d4" };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
@@ -21,7 +21,7 @@ const ruleset = defineRuleset({
   id: "factions",
   version: 1,
   clock: rounds(),
-  content: [terrain({ rows: STONE }), heroes, monsters],
+  content: [stonework, heroes, monsters],
   rules: [movement(), sight({ shape: shadowcasting(8) }), stairs(), creatures({ sides }), attackByCommand()],
   player: (world) => world.spawn(heroes, "hero"),
   levels: levelPlan({

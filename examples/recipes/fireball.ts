@@ -1,8 +1,8 @@
 // Abilities as rows: a burst, a beam and a chain, with mana, ranks and a choice at each level. Shamans cast them too.
 import { abilities, creatureFields, creatures, damageKinds, levelling, pools } from "@delvekit/combat";
-import { defineRuleset, kinds, movement, rounds, terrain } from "@delvekit/core";
+import { defineRuleset, kinds, movement, rounds } from "@delvekit/core";
 import { caves, levelPlan, shadowcasting, sight, stairs } from "@delvekit/dungeon";
-import { kit, STONE } from "@delvekit/kit";
+import { kit, stonework } from "@delvekit/kit";
 
 const learns = ["fireball", "lance", "arc"];
 const hero = { glyph: "@", hp: 30, abilities: ["fireball"], learns, onLevel: [{ raise: "mana", by: 4 }] };
@@ -31,7 +31,7 @@ const ruleset = defineRuleset({
   id: "fireball",
   version: 1,
   clock: rounds(),
-  content: [terrain({ rows: STONE }), heroes, monsters],
+  content: [stonework, heroes, monsters],
   rules: [
     [movement(), sight({ shape: shadowcasting(8) }), stairs()],
     [creatures(), damageKinds("fire"), pools({ mana: { max: 24, regainEvery: 2 } }), spells, levelling()],

@@ -1,10 +1,10 @@
 // A level drawn in Tiled. Open maps/crypt.json there: tiles name their terrain, and objects' classes name kinds.
-import { attackPlayer, chaseBySmell, firstOf } from "@delvekit/combat";
-import { decides, defineRuleset, Health, kinds, movement, rounds, terrain, trait } from "@delvekit/core";
+import { creatureFields, creatures } from "@delvekit/combat";
+import { defineRuleset, Health, kinds, movement, rounds, terrain } from "@delvekit/core";
 import { doorFields, doors, shadowcasting, sight, stairs } from "@delvekit/dungeon";
 import { buildLevel, readTiled, tiledLevel } from "@delvekit/dungeon/tiled";
 import { effectFields, inventory, pickUpOnStep, useFromPack } from "@delvekit/items";
-import { brawling, kit, STONE, staircases } from "@delvekit/kit";
+import { kit, STONE } from "@delvekit/kit";
 import crypt from "./maps/crypt.json" with { type: "json" };
 
 // The one tile that has only a class gets its meaning from the legend.
@@ -19,12 +19,15 @@ const ground = terrain({
     doorway: { glyph: "'", color: "brown", closesTo: "door" },
   },
 });
-const heroes = kinds("heroes", { category: "player", rows: { hero: { glyph: "@", hp: 24, stats: { power: 6 } } } });
+const staircases = kinds("staircases", { category: "stairs", rows: { down: { name: "staircase", glyph: ">" } } });
+const hero = { glyph: "@", hp: 24, damage: "2d3" };
+const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
 const monsters = kinds("monsters", {
   category: "monster",
+  fields: creatureFields,
   rows: {
-    rat: { glyph: "r", color: "brown", hp: 4, stats: { power: 2 }, traits: ["hunts"] },
-    skeleton: { glyph: "s", color: "white", hp: 9, stats: { power: 5 }, traits: ["hunts"] },
+    rat: { glyph: "r", color: "brown", hp: 4, damage: "1d2" },
+    skeleton: { glyph: "s", color: "white", hp: 9, damage: "2d3", behaves: ["holdPost"] },
   },
 });
 const potions = kinds("potions", {
@@ -39,9 +42,8 @@ const ruleset = defineRuleset({
   clock: rounds(),
   content: [ground, staircases, heroes, monsters, potions],
   rules: [
-    [movement(), doors(), sight({ shape: shadowcasting(8) }), stairs({ bottom: 1 }), brawling()],
+    [movement(), doors(), sight({ shape: shadowcasting(8) }), stairs({ bottom: 1 }), creatures()],
     [inventory(), pickUpOnStep(), useFromPack(potions)],
-    trait("hunts", [decides(firstOf(attackPlayer(), chaseBySmell({ range: 5 })))]),
   ],
   player: (world) => world.spawn(heroes, "hero"),
   levels: {

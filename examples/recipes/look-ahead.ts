@@ -1,19 +1,19 @@
 // A bot that tries a blow in its head first. Nobody told it that puffballs burst.
 // Compare: delvekit sim examples/recipes/look-ahead.ts --games 100 --bot rash --vs-bot careful
-import { attackPlayer, chaseBySmell, firstOf, wander } from "@delvekit/combat";
-import { Died, damage, decides, defineRuleset, Health, kinds, movement, on, rounds, trait } from "@delvekit/core";
-import { shadowcasting, sight, stairs } from "@delvekit/dungeon";
-import { oddsFields } from "@delvekit/items";
-import { brawling, floors, kit, stonework } from "@delvekit/kit";
+import { creatureFields, creatures } from "@delvekit/combat";
+import { Died, damage, defineRuleset, Health, kinds, movement, on, rounds } from "@delvekit/core";
+import { levelPlan, rooms, shadowcasting, sight, stairs } from "@delvekit/dungeon";
+import { kit, stonework } from "@delvekit/kit";
 import { defineBot, descend, explore, fight, type Tactic } from "@delvekit/sim/bots";
 
-const heroes = kinds("heroes", { category: "player", rows: { hero: { glyph: "@", hp: 40, stats: { power: 6 } } } });
+const hero = { glyph: "@", hp: 40, damage: "2d3" };
+const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
 const monsters = kinds("monsters", {
   category: "monster",
-  fields: oddsFields,
+  fields: creatureFields,
   rows: {
-    rat: { glyph: "r", color: "brown", hp: 4, stats: { power: 2 }, traits: ["hunts"] },
-    puffball: { glyph: "p", color: "yellow", hp: 1, traits: ["drifts"] },
+    rat: { glyph: "r", color: "brown", hp: 4, damage: "1d2" },
+    puffball: { glyph: "p", color: "yellow", hp: 1, behaves: ["wander", "wait"] },
   },
 });
 
@@ -21,18 +21,22 @@ const ruleset = defineRuleset({
   id: "look-ahead",
   version: 1,
   clock: rounds(),
-  content: [...stonework, heroes, monsters],
+  content: [stonework, heroes, monsters],
   rules: [
-    [movement(), sight({ shape: shadowcasting(8) }), stairs({ bottom: 3 }), brawling()],
-    trait("hunts", [decides(firstOf(attackPlayer(), chaseBySmell({ range: 8 }), wander()))]),
-    trait("drifts", [decides(wander())]),
+    [movement(), sight({ shape: shadowcasting(8) }), stairs(), creatures()],
     on(Died, (world, { target }) => {
       const { id, key } = world.kindOf(target);
       if (id === "puffball") damage(world, world.player, 9, { cause: key });
     }),
   ],
   player: (world) => world.spawn(heroes, "hero"),
-  levels: floors({ spawn: { monsters: 8 } }),
+  levels: levelPlan({
+    depth: [1, 3],
+    width: 56,
+    height: 19,
+    generator: rooms(),
+    scatter: [{ from: monsters, count: 8 }],
+  }),
 });
 
 /** Follows a tactic, unless its move costs dearly in one of three forks. Each has dice of its own. */

@@ -1,8 +1,8 @@
 // A pet: it follows you, fights for you, trades places with you and takes the stairs too. Its kills are yours.
 import { creatureFields, creatures, levelling, recruit, regenerates } from "@delvekit/combat";
-import { defineRuleset, kinds, movement, rounds, terrain, trait } from "@delvekit/core";
+import { defineRuleset, kinds, movement, rounds, trait } from "@delvekit/core";
 import { levelPlan, rooms, shadowcasting, sight, stairs } from "@delvekit/dungeon";
-import { kit, STONE } from "@delvekit/kit";
+import { kit, stonework } from "@delvekit/kit";
 
 const hero = { glyph: "@", hp: 20, damage: "1d4", onLevel: [{ toughen: 5 }] };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
@@ -20,7 +20,7 @@ const ruleset = defineRuleset({
   id: "pet",
   version: 1,
   clock: rounds(),
-  content: [terrain({ rows: STONE }), heroes, monsters],
+  content: [stonework, heroes, monsters],
   rules: [
     [movement(), sight({ shape: shadowcasting(8) }), stairs()],
     [creatures(), levelling(), trait("mends", [regenerates(1)])],

@@ -1,8 +1,8 @@
 // Kinds of damage: each monster shrugs off one and dreads another. Look (;) at it to learn which.
 import { abilities, creatureFields, creatures, damageKinds, triggers } from "@delvekit/combat";
-import { ailment, defineRuleset, kinds, movement, rounds, terrain } from "@delvekit/core";
+import { ailment, defineRuleset, kinds, movement, rounds } from "@delvekit/core";
 import { levelPlan, rooms, shadowcasting, sight, stairs } from "@delvekit/dungeon";
-import { kit, STONE } from "@delvekit/kit";
+import { kit, stonework } from "@delvekit/kit";
 
 const hero = { glyph: "@", hp: 40, damage: "1d6", resists: { poison: 50 }, abilities: ["flame", "frost"] };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
@@ -25,7 +25,7 @@ const ruleset = defineRuleset({
   id: "resistances",
   version: 1,
   clock: rounds(),
-  content: [terrain({ rows: STONE }), heroes, monsters],
+  content: [stonework, heroes, monsters],
   rules: [
     [movement(), sight({ shape: shadowcasting(8) }), stairs(), creatures(), spells],
     [damageKinds("fire", "cold", "poison"), triggers(), ailment("poisoned", { damage: 2, kind: "poison" })],

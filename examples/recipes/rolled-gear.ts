@@ -1,9 +1,9 @@
 // Affixes, rarities and a unique, rolled by depth. The same rows make champions, who always leave something rare.
 import { creatureFields, creatures, damageKinds, powerFields, triggers } from "@delvekit/combat";
 import { defineRuleset, kinds, movement, rounds, stat } from "@delvekit/core";
-import { shadowcasting, sight, stairs } from "@delvekit/dungeon";
+import { levelPlan, rooms, shadowcasting, sight, stairs } from "@delvekit/dungeon";
 import * as items from "@delvekit/items";
-import { floors, kit, stonework } from "@delvekit/kit";
+import { kit, stonework } from "@delvekit/kit";
 
 const hero = { glyph: "@", hp: 40, carries: ["weapons.knife", "scrolls.lore"] };
 const heroes = kinds("heroes", { category: "player", fields: items.carryFields, rows: { hero } });
@@ -46,21 +46,21 @@ const rarities = items.rarityTable({
     },
   },
 });
+const scatter = [{ from: monsters, count: [4, 5, 6, 7] }, { from: weapons }, { from: weapons }, { from: shields }];
 
 const ruleset = defineRuleset({
   id: "rolled-gear",
   version: 1,
   clock: rounds(),
-  content: [...stonework, heroes, monsters, weapons, shields, scrolls],
+  content: [stonework, heroes, monsters, weapons, shields, scrolls],
   rules: [
-    [movement(), sight({ shape: shadowcasting(8) }), stairs({ bottom: 4 }), creatures()],
-    [damageKinds("fire"), triggers()],
+    [movement(), sight({ shape: shadowcasting(8) }), stairs(), creatures(), damageKinds("fire"), triggers()],
     [items.inventory(), items.pickUpOnStep(), items.dropping(), items.carrying(), items.usableItems()],
     [items.equipment({ slots: { hand: weapons, arm: shields }, maxHp: stat("life") }), items.twoHanded("hand", "arm")],
     [items.rolling({ affixes, rarities }), items.dropsOnDeath({ from: [weapons, shields, scrolls], chance: 40 })],
   ],
   player: (world) => world.spawn(heroes, "hero"),
-  levels: floors({ spawn: { monsters: (depth) => 4 + depth, weapons: 2, shields: 1 } }),
+  levels: levelPlan({ depth: [1, 4], width: 56, height: 19, generator: rooms(), scatter }),
 });
 
 export default kit(ruleset, { about: "No two weapons are alike. Press i to compare them." });

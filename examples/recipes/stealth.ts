@@ -1,8 +1,8 @@
 // Senses: guards see, hear and search. Creep past the sleepers, draw the watch off with a pebble, or strike unseen.
 import { abilities, creatureFields, creatures, hearing } from "@delvekit/combat";
-import { defineRuleset, kinds, movement, rounds, terrain } from "@delvekit/core";
+import { defineRuleset, kinds, movement, rounds } from "@delvekit/core";
 import { levelPlan, rooms, shadowcasting, sight, stairs } from "@delvekit/dungeon";
-import { kit, STONE } from "@delvekit/kit";
+import { kit, stonework } from "@delvekit/kit";
 
 const hero = { glyph: "@", hp: 14, damage: "1d4", stats: { stealth: 4 }, abilities: ["pebble", "vanish"] };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
@@ -23,7 +23,7 @@ const ruleset = defineRuleset({
   id: "stealth",
   version: 1,
   clock: rounds(),
-  content: [terrain({ rows: STONE }), heroes, monsters],
+  content: [stonework, heroes, monsters],
   rules: [
     [movement(), sight({ shape: shadowcasting(8) }), stairs()],
     [creatures({ sneakAttack: 6 }), hearing({ steps: 5, fights: 8 }), tricks],

@@ -1,8 +1,8 @@
 // Summons and charms: you call wolves and turn foes, and a necromancer raises the dead, who crumble when he falls.
 import { abilities, creatureFields, creatures, pools, summoning } from "@delvekit/combat";
-import { defineRuleset, kinds, movement, rounds, terrain } from "@delvekit/core";
+import { defineRuleset, kinds, movement, rounds } from "@delvekit/core";
 import { levelPlan, rooms, shadowcasting, sight, stairs } from "@delvekit/dungeon";
-import { kit, STONE } from "@delvekit/kit";
+import { kit, stonework } from "@delvekit/kit";
 
 const hero = { glyph: "@", hp: 20, damage: "1d3", abilities: ["wolves", "beguile"] };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
@@ -26,7 +26,7 @@ const ruleset = defineRuleset({
   id: "summoner",
   version: 1,
   clock: rounds(),
-  content: [terrain({ rows: STONE }), heroes, monsters],
+  content: [stonework, heroes, monsters],
   rules: [
     [movement(), sight({ shape: shadowcasting(8) }), stairs()],
     [creatures(), summoning(), pools({ mana: { max: 12, regainEvery: 3 } }), spells],

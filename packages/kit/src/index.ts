@@ -23,6 +23,5 @@ export { stairsPart } from "./parts/stairs";
 export { bowsPart, descriptionsPart, lorePart, usablesPart } from "./parts/things";
 export { tradePart } from "./parts/trade";
 export { says } from "./says";
-export { Armour, brawling, Power } from "./stock/brawling";
-export { type FloorsOptions, floors, STONE, staircases, stonework } from "./stock/floors";
+export { STONE, stonework } from "./stone";
 export { gauge } from "./terms";

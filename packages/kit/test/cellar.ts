@@ -2,9 +2,28 @@ import * as combat from "@delvekit/combat";
 import * as core from "@delvekit/core";
 import * as dungeon from "@delvekit/dungeon";
 import * as items from "@delvekit/items";
-import { Armour, brawling, kit, Power, STONE, staircases } from "@delvekit/kit";
+import { kit, STONE } from "@delvekit/kit";
 import { createHost } from "@delvekit/play";
 
+const [Power, Armour] = [core.stat("power", 2), core.stat("armour")];
+const brawling = [
+  [Power, Armour, combat.attackByBump()],
+  combat.attacks({
+    fighter: (world, who) => ({ power: world.stat(who, Power), armour: world.stat(who, Armour) }),
+    formula: ({ power }, { armour }, rng) => ({
+      hit: rng.chance(100),
+      damage: Math.max(0, rng.range(Math.ceil(power / 2), power) - rng.range(0, armour)),
+    }),
+  }),
+];
+const staircases = core.kinds("staircases", {
+  category: "stairs",
+  fields: dungeon.stairFields,
+  rows: {
+    down: { name: "staircase down", glyph: ">", color: "yellow" },
+    up: { name: "staircase up", glyph: "<", color: "yellow", leads: "up" },
+  },
+});
 const ground = core.terrain({
   fields: { ...dungeon.doorFields, ...dungeon.secretFields },
   rows: {
@@ -45,7 +64,7 @@ export function cellar(rows: string[], options = {}, more: core.Part[] = [], mov
     clock: core.rounds(),
     content: [ground, heroes, ...things],
     rules: [
-      [core.movement(movement), dungeon.sight({ shape: dungeon.shadowcasting(6) }), brawling(100)],
+      [core.movement(movement), dungeon.sight({ shape: dungeon.shadowcasting(6) }), brawling],
       [dungeon.stairs({ bottom: 2 }), dungeon.doors(), dungeon.traps(), dungeon.secrets({ odds: () => 1 })],
       [items.inventory({ capacity: 5, stacks: (world, a, b) => world.kindOf(a) === world.kindOf(b) })],
       [items.pickUpOnStep(), items.dropping(), items.useFromPack(potions)],

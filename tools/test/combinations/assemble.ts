@@ -1,6 +1,5 @@
 import * as core from "@delvekit/core";
 import { generate, listGenerators, pickCell, placeStairs, stairFields, toLevelMap } from "@delvekit/dungeon";
-import { distance } from "@delvekit/grid";
 import { defineGame, untold } from "@delvekit/play";
 import type { Combination } from "./draw";
 import { modules, packages } from "./modules";
@@ -19,9 +18,11 @@ function strew(world, table, id) {
   const [here, thing] = [world.positionOf(world.player), world.spawn(table, id)];
   const fits = (cell) => core.hasRoomAt(world, thing, cell) && world.at(cell).length === 0;
   const reach = world.rng.pick([2, 4, 8]);
-  const cell =
-    pickCell(world, { where: (_, at) => distance(at, here) <= reach && fits(at) }) ??
-    pickCell(world, { where: (_, at) => fits(at) });
+  const near = Array.from({ length: 30 }, () => ({
+    x: here.x + world.rng.range(-reach, reach),
+    y: here.y + world.rng.range(-reach, reach),
+  }));
+  const cell = near.find(fits) ?? pickCell(world, { where: (_, at) => fits(at) });
   if (cell) world.place(thing, cell);
   else world.destroy(thing);
 }

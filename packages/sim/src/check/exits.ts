@@ -47,7 +47,8 @@ export function findExitFault(game: Game, { at, passable = isPassable }: Exits =
   const origin = `from (${start.x}, ${start.y}) on depth ${depth}${place ? ` of "${place}"` : ""}`;
   if (at) return `no exit can be reached ${origin}`;
   const stairs = world.things().filter((thing) => world.kindOf(thing).category === "stairs");
-  if (stairs.length === 0)
+  // A game of one level need not be left at all.
+  if (stairs.length === 0 && world.ruleset.definition.levels.all?.length !== 1)
     return `depth ${depth} has no stairs: if it is left in another way, say how in the game's "exits"`;
   const lost = stairs.map((thing) => world.positionOf(thing)).find((cell) => !cellAt(reached, cell));
   return (

@@ -90,7 +90,7 @@ export default {
   useAbility: {
     needs: ["abilities"],
     behaviour: () => combat.useAbility(50),
-    level: (world) => teach(world, world.rng.pick(world.actors())),
+    level: (world) => teach(world, world.rng.pick([world.player, ...world.actors()])),
   },
   pools: {
     rules: () => [
