@@ -62,12 +62,33 @@ describe("a run resumes at the very moment", () => {
     expect(host.game.steps).toBeGreaterThan(35);
   });
 
+  test("and real time takes a snapshot only while it stands still", async () => {
+    const [store, timer, ticking] = [memoryStore(), fakeTimer(), field({}, ticks(5, [playerDoes(Move)]))];
+    const host = await hosted(ticking, { store, timer });
+    const snapshotTurn = async () =>
+      loadGame(ticking.ruleset, (await store.readSave("field", host.slot)).text).world.turn;
+    await settle();
+    const first = await snapshotTurn();
+    await timer.pass(1500);
+    expect([await snapshotTurn(), host.game.steps > 200]).toEqual([first, true]);
+    await host.send({ type: "pause" });
+    await settle();
+    expect(await snapshotTurn()).toBe(host.game.world.turn);
+  });
+
+  test("and a store without journals is given real time whole, every 200 ticks", async () => {
+    const [store, timer] = [{ ...memoryStore() }, fakeTimer()];
+    await hosted(field({}, ticks(5, [playerDoes(Move)])), { store, timer });
+    await timer.pass(1500);
+    expect(await store.listSaves()).toMatchObject([{ header: { summary: { turn: 201 } } }]);
+  });
+
   test("and a store that fails in real time is tried twice a second, not at each tick", async () => {
     const [line, timer] = [unreliable(memoryStore()), fakeTimer()];
     Object.assign(line, { fault: "refuse", fuse: 1000 });
     await hosted(field({}, ticks(50, [playerDoes(Move)])), { store: line.store, timer });
     await timer.pass(2200);
-    expect(1000 - line.fuse).toBe(4);
+    expect(1000 - line.fuse).toBe(5);
   });
 
   test("that a page noted as it went, unless the run has ended meanwhile", async () => {
@@ -298,4 +319,31 @@ test("one key throws a game away only after a question, and a script is not aske
   await host.keys("n", "y", "d");
   await host.lines("n");
   expect(host.view().seed).toBe("1-3");
+});
+
+describe("a save with no run in it, as the first release wrote them,", () => {
+  async function storeWith(slot) {
+    const store = memoryStore();
+    const { game: old } = await cutOff(game, {}, "dd");
+    await store.writeSave("field", slot, saveGame(old, { extra: { notes: {}, log: ["Hello"], current: 1 } }), null);
+    return store;
+  }
+
+  test("goes on in its autosave, and can be watched from there", async () => {
+    const store = await storeWith("auto-123456789");
+    const host = await hosted(game, { store, resume: { slot: "auto-123456789" } });
+    expect(host.said()).toEqual(["Hello"]);
+    await host.keys("t", "t");
+    expect(await listRuns(store)).toMatchObject([{ slot: "auto-123456789", ending: { outcome: "died", score: 3 } }]);
+    expect(createViewer(game, await recordingOfRun(store, "field", "auto-123456789")).length).toBe(2);
+  });
+
+  test.each([
+    ["stays under its name", game, [false, true]],
+    ["is used up where the game says so", once, [false]],
+  ])("%s", async (_, definition, named) => {
+    const store = await storeWith("mine");
+    await (await cutOff(definition, { store, resume: { slot: "mine" } }, "d")).close();
+    expect((await listRuns(store)).map((run) => run.named).sort()).toEqual(named);
+  });
 });

@@ -63,16 +63,18 @@ async function lateAgainstEarly(store: Store): Promise<Figure> {
   return under(1.25, late / early, "x", `${brief(late)} µs late against ${brief(early)} µs early`);
 }
 
-/** The dearest write in real time is one with a snapshot. */
+/** Half a second of ticks, and the write that follows them. */
 async function realTimeWrite(store: Store): Promise<Figure> {
   const host = createHost(mazerunner, { seed: 1, options: { width: 100, height: 100 }, store, timer: null });
+  await host.send({ type: "line", text: "" });
+  await host.flush();
   const costs: number[] = [];
   for (let round = 0; round < 2 * ROUNDS; round++) {
-    for (let tick = 0; tick < 5; tick++) await host.send({ type: "line", text: "" });
     const start = cpuMicroseconds();
-    await host.flush();
+    for (let tick = 0; tick < 10; tick++) await host.send({ type: "line", text: "" });
+    await untilKept(host);
     costs.push((cpuMicroseconds() - start) / 1000);
-    if (!host.run?.kept || host.run.ended) throw new Error("the maze was not written");
+    if (host.run?.ended) throw new Error("the maze has ended");
   }
   return under(FRAME_MS, median(costs), " ms");
 }
@@ -81,6 +83,6 @@ async function realTimeWrite(store: Store): Promise<Figure> {
 export function rows(): Row[] {
   return [
     { name: "Keep a turn in SQLite, turn 50,000 vs early", target: 1, measure: () => inDatabase(lateAgainstEarly) },
-    { name: "Keep Mazerunner 100x100 in SQLite, with a snapshot", target: 1, measure: () => inDatabase(realTimeWrite) },
+    { name: "Keep ten ticks of Mazerunner 100x100 in SQLite", target: 1, measure: () => inDatabase(realTimeWrite) },
   ];
 }

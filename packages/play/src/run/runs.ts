@@ -12,8 +12,11 @@ import { type Found, findRun, isExclusive } from "./resume";
 import { ABANDONED, disqualify, newRunId, optionsOf, type Run, type Sight, startOf } from "./run";
 import { judge, whyUnscored } from "./scoreboard";
 
-/** Turns between snapshots. Resuming plays the journal on from the last, so this bounds its cost. */
-const SNAPSHOT_TURNS = { rounds: 20, ticks: 1200 };
+/**
+ * Turns between snapshots. Resuming plays the journal on from the last, so this bounds its cost. One of a large level
+ * takes longer than a frame, so real time with a journal waits until play stands still, or for `ticking` turns.
+ */
+const SNAPSHOT_TURNS = { rounds: 20, ticks: 200, ticking: 36_000 };
 /** Half of the second that real time may lose. The other half is for the write. */
 const TICKING_MS = 500;
 
@@ -132,7 +135,8 @@ export class Runs {
     const { every } = this.host.definition.presentation.saving ?? {};
     facts.scripted = (piped && (facts.scripted || (game.steps === 1 && !("snapshot" in game.start)))) || undefined;
     if (game.ending) this.mark(game.ending.outcome);
-    const apart = every || SNAPSHOT_TURNS[game.ruleset.definition.clock.tickMs ? "ticks" : "rounds"];
+    const inRealTime = this.followed ? "ticking" : "ticks";
+    const apart = every || SNAPSHOT_TURNS[game.ruleset.definition.clock.tickMs ? inRealTime : "rounds"];
     const due = newLevel || game.world.turn - this.askedAt.snapshotTurn >= apart;
     // Not awaited: play does not wait for the disk.
     if (due && !game.ending && (every !== false || this.followed))
@@ -142,10 +146,15 @@ export class Runs {
   /** Hears that play waits for the player or for the clock. */
   idle(ticking: boolean): void {
     const { run, keeper } = this;
-    if (!run || !keeper || !this.followed || !(keeper.held || this.moved || keeper.failure)) return;
-    const { tickMs = 0 } = run.game.ruleset.definition.clock;
-    if (ticking && Math.abs(run.game.steps - this.askedAt.step) * tickMs < TICKING_MS) return;
-    this.keep(false).catch((error: unknown) => this.host.fail(error));
+    if (!run || !keeper || !this.followed) return;
+    const { steps, ruleset, world } = run.game;
+    const { tickMs = 0 } = ruleset.definition.clock;
+    // The first write needs a snapshot, so real time makes it before its first tick.
+    const first = ticking && this.host.hosting.timer !== null && !keeper.known && !keeper.failure && !keeper.busy;
+    const due = !ticking || Math.abs(steps - this.askedAt.step) * tickMs >= TICKING_MS;
+    if (!first && !(due && this.worthKeeping)) return;
+    const resting = tickMs > 0 && !ticking && world.turn - this.askedAt.snapshotTurn >= SNAPSHOT_TURNS.ticks;
+    this.keep(resting).catch((error: unknown) => this.host.fail(error));
   }
 
   async flush(): Promise<void> {
