@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createRng } from "@delvekit/core";
+import { decodeRecording, openReplay } from "@delvekit/save";
 import { fileStore } from "@delvekit/save/files";
 import { sqliteStore } from "@delvekit/save/sqlite";
 import { afterAll, expect, test } from "vitest";
@@ -64,7 +65,10 @@ test.concurrent.each(Object.entries({ fileStore, sqliteStore }))(
       expect(resumed.game.steps).toBeGreaterThanOrEqual(Number(said.trim().split("\n").at(-1)));
       while (unbroken.game.steps < resumed.game.steps) await unbroken.keys(stride(unbroken.game.steps));
       expect([resumed.game.hash(), resumed.said()]).toEqual([unbroken.game.hash(), unbroken.said()]);
-      if (kill === KILLS - 1) expect(resumed.recording()).toBe(unbroken.recording());
+      if (kill < KILLS - 1) continue;
+      const [recording, whole] = [resumed, unbroken].map((host) => decodeRecording(host.recording()));
+      expect([recording.start, recording.inputs]).toEqual([whole.start, whole.inputs]);
+      expect(openReplay(game.ruleset, recording).verify().ok).toBe(true);
     }
     await store.close();
     if (process.env.DELVEKIT_KILLS)

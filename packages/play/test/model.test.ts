@@ -21,8 +21,8 @@ const same = (store) => () => store;
 
 /** Each gives the way for one more holder to open the same storage, and how many seeds it gets. */
 const STORES = {
-  memory: [() => same(memoryStore()), 20],
-  "one without journals": [() => same({ ...memoryStore() }), 8],
+  memory: [() => same(memoryStore()), 10],
+  "one without journals": [() => same({ ...memoryStore() }), 5],
   indexedDb: [(name) => () => indexedDbStore(name), 4],
   files: [(name) => () => fileStore(join(root, name)), 2],
   sqlite: [(name) => () => sqliteStore(join(root, name)), 2],

@@ -1,6 +1,15 @@
-import { DelvekitError, extendRuleset, Move, playerDoes, ticks } from "@delvekit/core";
+import { Damaged, DelvekitError, extendRuleset, Move, playerDoes, ticks } from "@delvekit/core";
 import { arrange } from "@delvekit/core/testing";
-import { bind, createPlayback, createViewer, exportRun, listRuns, recordingOfRun, runOfScore } from "@delvekit/play";
+import {
+  bind,
+  createPlayback,
+  createViewer,
+  exportRun,
+  listRuns,
+  recordingOfRun,
+  runOfScore,
+  tell,
+} from "@delvekit/play";
 import { decodeRecording, loadGame, memoryStore, openReplay, saveGame } from "@delvekit/save";
 import { describe, expect, test } from "vitest";
 import { fakeTimer, field, hosted, unreliable } from "./support";
@@ -89,6 +98,17 @@ describe("a run resumes at the very moment", () => {
     await hosted(field({}, ticks(50, [playerDoes(Move)])), { store: line.store, timer });
     await timer.pass(2200);
     expect(1000 - line.fuse).toBe(5);
+  });
+
+  test("of a death scene whose last page turn the store missed", async () => {
+    const gated = field({ log: { side: "top", rows: 1, more: true }, messages: [tell(Damaged, () => ["ow", "oh"])] });
+    const store = memoryStore();
+    const line = unreliable(store);
+    const first = await cutOff(gated, { store: line.store }, "t t");
+    await line.kill();
+    await first.keys(" ");
+    const next = await hosted(gated, { store, resume: { slot: first.run.id, unwritten: first.save() } });
+    expect([next.run.ended, next.said()]).toEqual([true, ["Oh"]]);
   });
 
   test("that a page noted as it went, unless the run has ended meanwhile", async () => {

@@ -41,7 +41,10 @@ function inOwnSlot(definition: GameDefinition, stored: StoredRun, unwritten: str
   if (!own.named) facts.id = stored.slot;
   else if (facts.id !== stored.slot) part(facts, stored.slot);
   const late = unwritten === undefined ? undefined : orNothing(() => restoreRun(definition.ruleset, unwritten));
-  if (late?.run.facts.id !== facts.id || facts.ending) return { ...own, place: stored };
+  if (late?.run.facts.id !== facts.id) return { ...own, place: stored };
+  // An ending stands, and only the reading of its messages can have gone further.
+  if (facts.ending)
+    return { ...own, place: stored, ...(late.run.facts.ending?.by === facts.ending.by && { log: late.log }) };
   if (follows(late.run, recordingIn(stored))) return { ...late, place: stored };
   const outrun = isExclusive(definition, own.run) || follows(own.run, late.run.game.recording());
   return outrun ? { ...own, place: stored } : placeCopy(definition, late, stored);
