@@ -77,7 +77,8 @@ export function kitFrom(available: readonly KitPart[], ruleset: Ruleset, options
     ruleset,
     presentation: { ...made, ...(typeof presentation === "function" ? presentation(made) : presentation) },
     bots: { ...bots, kit: botOf(kit) },
-    ...(exits !== undefined && { exits }),
+    // Without stairs there is no way out for `checkGame` to find, unless the game says what it is.
+    ...(exits !== undefined ? { exits } : !ruleset.modules.has("stairs") && { exits: false }),
     ...(commandLine && { commandLine }),
     ...(layout && { layout }),
   });
