@@ -39,12 +39,30 @@ export function directions(ways: Ways = 8): readonly Direction[] {
 
 /** How one step in a direction changes x and y. */
 export function offset(direction: Direction): Point {
-  return OFFSETS[direction];
+  // Looking a varying string up in an object is several times slower than this.
+  switch (direction) {
+    case "n":
+      return OFFSETS.n;
+    case "e":
+      return OFFSETS.e;
+    case "s":
+      return OFFSETS.s;
+    case "w":
+      return OFFSETS.w;
+    case "ne":
+      return OFFSETS.ne;
+    case "se":
+      return OFFSETS.se;
+    case "sw":
+      return OFFSETS.sw;
+    case "nw":
+      return OFFSETS.nw;
+  }
 }
 
 /** The cell that lies `steps` away in a direction. */
 export function step(from: Point, direction: Direction, steps = 1): Point {
-  const by = OFFSETS[direction];
+  const by = offset(direction);
   return { x: from.x + by.x * steps, y: from.y + by.y * steps };
 }
 

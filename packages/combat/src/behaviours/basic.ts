@@ -4,18 +4,17 @@ import {
   type Entity,
   gaitOf,
   gapBetween,
-  HARMFUL,
   isHostile,
   Move,
   nearestCell,
   needing,
   needsOf,
-  Reluctance,
+  safeSteps,
   type World,
   type WorldView,
   withinReach,
 } from "@delvekit/core";
-import { directions, distance, lineOfSight, type Point, step, type Ways } from "@delvekit/grid";
+import { type Direction, directions, distance, lineOfSight, type Point, step, type Ways } from "@delvekit/grid";
 import { Strike } from "../attacks";
 
 /** A number, or a way to find it for each creature. */
@@ -98,11 +97,14 @@ export interface WanderOptions {
 export function wander({ ways, where, intoPlayer = false }: WanderOptions = {}): Behaviour {
   return needing<Behaviour>(WALKS, (world, actor) => {
     const from = world.positionOf(actor);
-    const open = directions(ways ?? gaitOf(world.ruleset).ways).filter((direction) => {
-      const to = step(from, direction);
-      if (!canStep(world, actor, direction)) return intoPlayer && world.occupant(to) === world.player;
-      return world.read(Reluctance, { actor, from, to }, 0) < HARMFUL && (where?.(world, to) ?? true);
-    });
+    const safe = safeSteps(world, actor, ways);
+    let open = where ? safe.filter((direction) => where(world, step(from, direction))) : safe;
+    if (intoPlayer && gapBetween(world, actor, world.player) <= 1) {
+      const blunders = (way: Direction): boolean =>
+        world.occupant(step(from, way)) === world.player && !canStep(world, actor, way);
+      const others = open;
+      open = directions(ways ?? gaitOf(world.ruleset).ways).filter((way) => others.includes(way) || blunders(way));
+    }
     return open.length > 0 ? Move({ direction: world.rng.pick(open) }) : undefined;
   });
 }

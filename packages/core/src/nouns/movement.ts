@@ -1,9 +1,10 @@
-import { cellAt, type Direction, directions, type Point, samePoint, step, type Ways } from "@delvekit/grid";
+import { type Direction, directions, type Point, samePoint, step, type Ways } from "@delvekit/grid";
 import { action, done, refuse } from "../declare/actions";
 import { engine } from "../declare/engine";
 import { overrule, perform } from "../declare/hooks";
 import { directionSchema, type Entity } from "../declare/schemas";
 import { type Rule, rule } from "../ruleset";
+import type { Reader } from "../runtime/reader";
 import type { World, WorldView } from "../world";
 import { cellsAhead, cellsOf, covers, nearestCell, sizeOf } from "./bodies";
 import { cutsCorner, isDiagonal, Walking, withinReach } from "./gait";
@@ -51,8 +52,10 @@ export function everyCellEntered(
 }
 
 function entersCell(world: WorldView, actor: Entity, from: Point, to: Point): boolean {
-  const open = cellAt(world.walkable, to) !== 0 && world.occupant(to) === undefined;
-  return world.allows(CanEnter, { actor, from, to }, open);
+  const { board } = world as Reader;
+  const index = board.index(to);
+  const open = index >= 0 && board.walkable.cells[index] !== 0 && board.occupants[index] === 0;
+  return (world as Reader).isHooked(CanEnter.slot) ? world.allows(CanEnter, { actor, from, to }, open) : open;
 }
 
 function canEnter(world: WorldView, actor: Entity, from: Point, to: Point): boolean {
@@ -117,6 +120,7 @@ export function inTheWay(
   gait?: { readonly ways?: Ways; readonly cutCorners?: boolean },
 ): Entity[] {
   const found: Entity[] = [];
+  if (sizeOf(world, actor) === 1 && !world.occupant(step(world.positionOf(actor), direction))) return found;
   for (const cell of cellsAhead(world, actor, direction)) {
     const occupant = world.occupant(cell);
     if (occupant !== undefined && withinReach(world, nearestCell(world, actor, cell), cell, gait)) found.push(occupant);

@@ -16,7 +16,7 @@ import type { Reader } from "../runtime/reader";
 import type { WorldView } from "../world";
 import { cellsOf, clampTo, sizeOf } from "./bodies";
 import { gaitOf, withinReach } from "./gait";
-import { CanEnter, everyCellEntered } from "./movement";
+import { CanEnter, canStep, everyCellEntered } from "./movement";
 
 /** One step of a walk that is being planned. */
 export interface Stride {
@@ -46,6 +46,29 @@ export function strideCost(world: WorldView, actor: Entity, from: Point, to: Poi
     return true;
   });
   return passes ? 1 + most : Infinity;
+}
+
+/** The directions in which a creature could step now with no cause to shun the cell, clockwise from north. */
+export function safeSteps(world: WorldView, actor: Entity, ways: Ways = 8): Direction[] {
+  const { board, ruleset } = world as Reader;
+  const from = world.positionOf(actor);
+  const safe: Direction[] = [];
+  const { hooked } = ruleset;
+  const plain = !hooked[CanEnter.slot] && sizeOf(world, actor) === 1;
+  const { width, height, cells } = board.walkable;
+  for (const direction of directions(ways === 4 ? 4 : gaitOf(ruleset).ways)) {
+    const by = offset(direction);
+    const x = from.x + by.x;
+    const y = from.y + by.y;
+    const index = y * width + x;
+    // With no rule to ask, the map itself has the answer.
+    const open = plain
+      ? x >= 0 && y >= 0 && x < width && y < height && cells[index] !== 0 && board.occupants[index] === 0
+      : canStep(world, actor, direction);
+    if (open && !(hooked[Reluctance.slot] && world.read(Reluctance, { actor, from, to: { x, y } }, 0) >= HARMFUL))
+      safe.push(direction);
+  }
+  return safe;
 }
 
 /** How a walk is planned. */

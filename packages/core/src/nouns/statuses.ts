@@ -65,7 +65,9 @@ function optionsOf(world: WorldView, status: string): StatusOptions {
 
 /** Whether a status will cost the entity its next action. */
 export function isHelpless(world: WorldView, entity: Entity): boolean {
-  return world.get(entity, Statuses)?.some(({ status }) => optionsOf(world, status).losesTurns) ?? false;
+  const held = world.get(entity, Statuses);
+  if (held) for (const { status } of held) if (optionsOf(world, status).losesTurns) return true;
+  return false;
 }
 
 /** Takes one turn off those of an entity's statuses that cost turns, or off the others. */

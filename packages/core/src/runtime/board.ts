@@ -1,4 +1,4 @@
-import { type Grid, inBounds, type Point } from "@delvekit/grid";
+import type { Grid, Point } from "@delvekit/grid";
 import type { Kind, TerrainRow } from "../declare/content";
 import type { Entity } from "../declare/schemas";
 import type { Derived } from "../declare/tokens";
@@ -85,7 +85,9 @@ export class Board {
 
   /** -1 beyond the edge. */
   index(cell: Point): number {
-    return inBounds(this.level, cell) ? cell.y * this.level.width + cell.x : -1;
+    const { x, y } = cell;
+    const { width, height } = this.walkable;
+    return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
   }
 
   private indexOnMap(cell: Point): number {
@@ -183,7 +185,7 @@ export class Board {
       this.occupants[corner] = 0;
       return;
     }
-    for (const index of this.square(corner, body.size)) {
+    for (const index of body.size === 1 ? [corner] : this.square(corner, body.size)) {
       const rest = (this.contents[index] as readonly Entity[]).filter((id) => id !== body.id);
       this.fill(index, rest, bodies);
     }

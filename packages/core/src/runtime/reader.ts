@@ -272,6 +272,13 @@ export class Reader implements WorldView {
   }
 
   read<T>(value: Value<T>, data: T, base: number | Ratio): number {
+    // Small enough to be inlined, so that the caller's data need not be made when no hook would read it.
+    return typeof base === "number" && !this.isHooked(value.slot)
+      ? Math.trunc(base) + 0
+      : this.modified(value, data, base);
+  }
+
+  private modified<T>(value: Value<T>, data: T, base: number | Ratio): number {
     // The running result is `of / per`. Both stay whole, so the one division at the end is the only rounding.
     let of = typeof base === "number" ? base : base.of;
     let per = typeof base === "number" ? 1 : base.per;
@@ -290,8 +297,7 @@ export class Reader implements WorldView {
   }
 
   stat(entity: Entity, stat: Stat): number {
-    const base = baseStat(this, entity, stat);
-    return this.isHooked(stat.slot) ? this.read(stat, { entity }, base) : Math.trunc(base) + 0;
+    return this.read(stat, { entity }, baseStat(this, entity, stat));
   }
 
   allows<T>(check: Check<T>, data: T, base: boolean): boolean {

@@ -180,14 +180,17 @@ export class Runtime extends Reader implements World {
     this.nesting--;
   }
 
+  private seenAs(entity: Entity): string | null {
+    return this.perceives(entity) ? this.appearanceOf(entity).key : null;
+  }
+
   private report<T>(type: EventType<T>, data: T): void {
-    const seen: Record<string, string | null> = {};
     const { roles } = type;
-    for (let i = 0; i < roles.length; i++) {
-      const role = roles[i] as string;
-      const entity = (data as Record<string, Entity>)[role] as Entity;
-      seen[role] = this.perceives(entity) ? this.appearanceOf(entity).key : null;
-    }
+    const parts = data as Record<string, Entity>;
+    // Most events have only an actor, and a literal is much quicker to make than an object that is filled by name.
+    const alone = roles.length === 1 && roles[0] === "actor";
+    const seen: Record<string, string | null> = alone ? { actor: this.seenAs(parts.actor as Entity) } : {};
+    if (!alone) for (const role of roles) seen[role] = this.seenAs(parts[role] as Entity);
     const happened = { type: type.name, data, seen };
     this.events.push(happened);
     this.listener?.(happened);

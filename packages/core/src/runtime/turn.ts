@@ -5,6 +5,7 @@ import type { Entity } from "../declare/schemas";
 import { type Task, task } from "../declare/tokens";
 import { isHelpless, wearStatuses } from "../nouns/statuses";
 import type { World } from "../world";
+import type { Ranked } from "./collect";
 import type { Runtime } from "./runtime";
 
 /** The player's action was refused. `why` is the id that the rule gave. */
@@ -128,8 +129,11 @@ function monsterTurn(world: Runtime, actor: Entity): void {
   }
   if (world.isHooked(Deciding.slot)) world.emit(Deciding, { actor });
   let cost: number | undefined;
-  for (const { hook } of world.hooksOf(actor)?.bySlot[Decide.slot] ?? []) {
-    for (const behaviour of hook.run(world, undefined, actor) as Behaviour[]) {
+  const minds = world.hooksOf(actor)?.bySlot[Decide.slot] ?? [];
+  for (let i = 0; i < minds.length; i++) {
+    const behaviours = (minds[i] as Ranked).hook.run(world, undefined, actor) as Behaviour[];
+    for (let j = 0; j < behaviours.length; j++) {
+      const behaviour = behaviours[j] as Behaviour;
       const command = world.ending || !world.isPlaced(actor) ? undefined : behaviour(world, actor);
       if (command) cost = Math.max(cost ?? 0, act(world, actor, command).cost);
       world.settle();

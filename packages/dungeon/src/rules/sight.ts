@@ -85,9 +85,11 @@ export function sight({ shape, memory = true, atOnce = true }: SightOptions): Ru
     const hides: ((cell: Point) => boolean)[] = [];
     world.emit(Peering, { hides });
     visible.fill(0);
+    const { width, height } = level;
     shape(world, world.player, (cell) => {
-      if (!inBounds(level, cell)) return;
-      const index = indexOf(level, cell);
+      const { x, y } = cell;
+      if (!(x >= 0 && y >= 0 && x < width && y < height)) return;
+      const index = y * width + x;
       if (visible[index] || (hides.length > 0 && hides.some((hidden) => hidden(cell)))) return;
       visible[index] = 1;
       if (!memory) return;
