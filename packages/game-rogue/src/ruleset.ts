@@ -3,6 +3,7 @@ import { armors, foods, potions, relics, rings, scrolls, shapes, sticks, treasur
 import { stones } from "./content/looks";
 import { heroes, monsters } from "./content/monsters";
 import { ground, staircases, trapKinds } from "./content/places";
+import { earlier } from "./earlier";
 import { body } from "./rules/body";
 import { breath } from "./rules/bolts";
 import { chase } from "./rules/chase";
@@ -31,7 +32,8 @@ const items = [shapes, potions, scrolls, foods, weapons, armors, rings, sticks, 
 /** Rogue's rules. Numbers such as R9 are those of RULES.md. */
 export const ruleset = defineRuleset({
   id: "rogue",
-  version: 1,
+  version: 2,
+  earlier,
   // R9.
   clock: rounds([Dawn, PlayerTurn, MonstersAct, Upkeep, Expiry, RingsAct]),
   content: [ground, staircases, trapKinds, heroes, monsters, ...items],

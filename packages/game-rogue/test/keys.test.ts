@@ -42,19 +42,24 @@ describe("the screen", () => {
   });
 
   test("R7: a second message waits for space, and a command other than resting clears the line", async () => {
-    const { host, s, type, press, message } = await hosted(withRow("|.@H.......|"), { settings: { terse: true } });
+    const { host, s, type, press, message } = await hosted(withRow("|.@H.......|"));
     s.rig(LOW);
     await type("lh");
-    expect([message(), host.view().dialog === null, s.where()]).toEqual(["You miss", false, [2, 2]]);
+    expect([message(), host.view().dialog === null, s.where()]).toEqual([
+      expect.stringMatching(/^You .* the hobgoblin$/),
+      false,
+      [2, 2],
+    ]);
     await type(" ");
-    expect(message()).toBe("The hobgoblin misses");
+    const reply = message();
+    expect(reply).toMatch(/^The hobgoblin .* you$/);
     s.set((world) => world.destroy(s.monster()));
     await type(".");
-    expect(message()).toBe("The hobgoblin misses");
+    expect(message()).toBe(reply);
     await type("h");
     expect(message()).toBe("");
     await press("Ctrl+p");
-    expect(message()).toBe("The hobgoblin misses");
+    expect(message()).toBe(reply);
   });
 
   test("R17, R27, R46, R76: the unseen go unnamed, the detected are inverse, and fights and ice monsters are quiet", async () => {
@@ -113,7 +118,8 @@ describe("commands", () => {
     const answers: [string[], RegExp][] = [
       [[")"], /mace/],
       [["]"], /ring mail/],
-      [["="], /no rings/],
+      [["="], /no ring on your left/],
+      [[" "], /no ring on your right/],
       [["@"], /Hp: 12\(12\)/],
       [["v"], /dungeon 1/],
       [["I", "d"], /short bow/],
@@ -397,8 +403,10 @@ describe("the end", () => {
         files,
       });
       expect([again.host.game?.hash(), disk.has("mine")]).toEqual([host.game?.hash(), wizard]);
+      // A hang-up saves without asking, but never over another game's save.
+      if (wizard) disk.delete("rogue.save");
       await again.host.close("hangup");
-      expect(disk.get("rogue.save")).not.toBe("old");
+      expect(disk.get("rogue.save")).toMatch(wizard ? /delvekit-save/ : /^old$/);
     }
   });
 });

@@ -1,4 +1,5 @@
 import { createRng, type Game, type WorldView } from "@delvekit/core";
+import { isLit, roomAt } from "@delvekit/dungeon";
 import { rogue } from "@delvekit/game-rogue";
 import { directionTo, findPath, type Point, samePoint } from "@delvekit/grid";
 import { createHost, type Host } from "@delvekit/play";
@@ -41,6 +42,12 @@ const KEYS = [
   ...[..."hjklyubnrpgwdafteqx"].map((letter) => `Ctrl+${letter}`),
 ];
 
+/** R45. */
+function isAfterimage(world: WorldView, monster: number) {
+  const here = world.positionOf(world.player);
+  return !isLit(world, here) && roomAt(world, world.positionOf(monster)) === roomAt(world, here);
+}
+
 /** Checks every drawn monster and trap against the truth. */
 function expectHonest(host: Host, world: WorldView) {
   const { map, dialog } = host.view();
@@ -53,11 +60,11 @@ function expectHonest(host: Host, world: WorldView) {
     const real = there.find((thing) => world.kindOf(thing).category === category) as number;
     const { parts } =
       category === "trap" ? (host.game?.snapshot().entities.find(({ id }) => id === real) ?? {}) : { parts: {} };
-    expect([real !== undefined, parts?.hidden, category === "trap" || world.perceives(real)]).toEqual([
-      true,
-      undefined,
-      true,
-    ]);
+    expect([
+      real !== undefined,
+      parts?.hidden,
+      category === "trap" || world.perceives(real) || isAfterimage(world, real),
+    ]).toEqual([true, undefined, true]);
   }
 }
 

@@ -13,6 +13,7 @@ import {
 } from "@delvekit/core";
 import { cellAt, distance, neighbours, type Point } from "@delvekit/grid";
 import * as v from "valibot";
+import { afterimages } from "./afterimages";
 import { look, type SightOptions, sight } from "./sight";
 import { roomAt, wayAt } from "./zones";
 
@@ -65,13 +66,18 @@ export function cellsAround(world: WorldView, from: Point): Point[] {
 export interface RegionSightOptions extends Pick<SightOptions, "atOnce"> {
   /** Whether the viewer sees only the cell underfoot. */
   blind?(world: WorldView, viewer: Entity): boolean;
+  /**
+   * Whether a dark room leaves traces on the map: a creature seen there, until it moves or the player leaves the room,
+   * and the floor that was walked blind.
+   */
+  readonly traces?: boolean;
 }
 
 /**
  * The rule of sight without lines: the player sees the cells around, and all of a lit room from anywhere in it. What
  * was seen is remembered, but for the floor of a dark room.
  */
-export function regionSight({ blind, atOnce }: RegionSightOptions = {}): Rule {
+export function regionSight({ blind, atOnce, traces = false }: RegionSightOptions = {}): Rule {
   const shape = (world: WorldView, viewer: Entity, see: (cell: Point) => void): void => {
     const here = world.positionOf(viewer);
     see(here);
@@ -86,10 +92,12 @@ export function regionSight({ blind, atOnce }: RegionSightOptions = {}): Rule {
     distance(cell, world.positionOf(world.player)) > 1 ||
     cellAt(world.walkable, cell) === 0 ||
     wayAt(world, cell) !== undefined ||
-    isLit(world, cell);
+    isLit(world, cell) ||
+    (traces && blind?.(world, world.player) === true);
   return rule("regionSight", [
     Lamps,
     sight({ shape, memory, atOnce }),
+    traces ? afterimages(isLit) : [],
     on(LevelEntered, (world, { actor }) => {
       const room = roomAt(world, world.positionOf(actor));
       if (room !== undefined) world.emit(RoomEntered, { actor, room });

@@ -45,7 +45,7 @@ function visionOf(world: World): VisionState {
 }
 
 /** 1 more than the place of a kind in the palette. */
-function memoryOf(vision: VisionState, kind: Kind | undefined): number {
+export function memoryOf(vision: VisionState, kind: Kind | undefined): number {
   if (!kind) return 0;
   return vision.palette.indexOf(kind.key) + 1 || vision.palette.push(kind.key);
 }

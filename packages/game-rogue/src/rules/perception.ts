@@ -14,7 +14,7 @@ import {
   SteppedOn,
   type WorldView,
 } from "@delvekit/core";
-import { enterRoom, look, regionSight, secrets } from "@delvekit/dungeon";
+import { enterRoom, look, type RegionSightOptions, regionSight, secrets } from "@delvekit/dungeon";
 import * as v from "valibot";
 import { shapes } from "../content/items";
 import { monsters } from "../content/monsters";
@@ -67,11 +67,13 @@ function searchOdds(world: WorldView, hero: Entity, { category, row }: Kind): nu
   return penalty + (category === "trap" ? 2 : "way" in row && row.way === "door" ? 5 : 3);
 }
 
+/** The hero looks about before each command, and what a hallucination leaves on the map depends on that turn. */
+export const eyes: RegionSightOptions = { blind: (world, hero) => world.hasTrait(hero, Blind), atOnce: false };
+
 /** R28, R42 to R48. */
 export const perception = rule("perception", [
   [Disguise, Recognised],
-  // The hero looks about before each command, and what a hallucination leaves on the map depends on that turn.
-  regionSight({ blind: (world, hero) => world.hasTrait(hero, Blind), atOnce: false }),
+  regionSight({ ...eyes, traces: true }),
   overrule(CanSee, (world, { viewer, target }) =>
     isA(world, target, monsters) ? isSeen(world, target) || world.hasTrait(viewer, Detecting) : undefined,
   ),

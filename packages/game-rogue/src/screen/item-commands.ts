@@ -1,8 +1,8 @@
 import type { Entity, Input } from "@delvekit/core";
-import { Call, carried, Drop, loreOf, PickUp, Throw, Zap } from "@delvekit/items";
+import { Call, carried, Drop, equipped, Label, loreOf, PickUp, Throw, Zap } from "@delvekit/items";
 import type { Ui } from "@delvekit/play";
 import { armors, foods, potions, relics, rings, scrolls, sticks, weapons } from "../content/items";
-import { isA, wielded, worn, wornRings } from "../rules/gear";
+import { HANDS, isA, wielded, wornRings } from "../rules/gear";
 import { Eat, Fumble, Quaff, Read } from "../rules/pack";
 import { isBare } from "../rules/spots";
 import { hands, isStuck, PutOn, Remove, TakeOff, Wear, Wield } from "../rules/wearing";
@@ -47,8 +47,12 @@ function call(ui: Ui): Promise<Input | undefined> {
   const { world } = ui;
   const nameable = (item: Entity): boolean =>
     !isA(world, item, foods) && !isA(world, item, relics) && !loreOf(world, world.kindOf(item))?.known;
-  const name = async (item: Entity): Promise<Input> =>
-    Call({ item, name: nameable(item) ? await ui.text("What do you want to call it?", { maxLength: 50 }) : "" });
+  const name = async (item: Entity): Promise<Input> => {
+    if (!nameable(item)) return Call({ item, name: "" });
+    const old = loreOf(world, world.kindOf(item))?.called ?? world.get(item, Label);
+    if (old) ui.say(`it was called "${old}"`);
+    return Call({ item, name: await ui.text("What do you want to call it?", { maxLength: 50 }) });
+  };
   return withItem(ui, "Name", nameable, name, { free: true });
 }
 
@@ -57,9 +61,10 @@ function listPack(ui: Ui): Promise<void> | undefined {
   return lines.length > 0 ? showList(ui, "Your pack", lines) : void ui.say("your pack is empty");
 }
 
-function report(ui: Ui, items: readonly (Entity | undefined)[], none: string): void {
-  for (const item of items) if (item !== undefined) sayItem(ui, item);
-  if (items[0] === undefined) ui.say(none);
+function report(ui: Ui, slot: string, none: string): void {
+  const item = equipped(ui.world, ui.world.player, slot);
+  if (item === undefined) ui.say(none);
+  else sayItem(ui, item);
 }
 
 /** R12. */
@@ -111,7 +116,9 @@ export const itemCommands = [
   ),
   command("d", "Drop", "drop something", drop),
   command("c", "Name", "give something a name", call),
-  command(")", "Weapon", "show your weapon", (ui) => report(ui, [wielded(ui.world)], "your hands are empty")),
-  command("]", "Armor", "show your armor", (ui) => report(ui, [worn(ui.world)], "you are wearing no armor")),
-  command("=", "Rings", "show your rings", (ui) => report(ui, wornRings(ui.world), "you are wearing no rings")),
+  command(")", "Weapon", "show your weapon", (ui) => report(ui, "weapon", "your hands are empty")),
+  command("]", "Armor", "show your armor", (ui) => report(ui, "armor", "you are wearing no armor")),
+  command("=", "Rings", "show your rings", (ui) => {
+    for (const hand of HANDS) report(ui, hand, `you have no ring on your ${hand} hand`);
+  }),
 ];

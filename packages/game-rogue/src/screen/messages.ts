@@ -2,6 +2,7 @@ import {
   type Assault,
   BoltBounced,
   BoltFlew,
+  Experience,
   Fighting,
   GainedExperience,
   Hasted,
@@ -29,13 +30,14 @@ import {
   Zapped,
 } from "@delvekit/items";
 import { lookOf, type Teller, type Told, tell, untold } from "@delvekit/play";
+import { THRESHOLDS } from "../rules/body";
 import { Blind, Confused, Hallucinating, Levitating, Paralysed } from "../rules/conditions";
-import { Felt } from "../rules/sensations";
+import { Felt, type Sensation } from "../rules/sensations";
 import { Freezes } from "../rules/specials";
 import { Examined } from "../rules/steps";
 import { isWizard } from "../rules/wizard-mode";
 import { article, describe, describeCarried } from "./describe";
-import { SENSATIONS } from "./sensations";
+import { SENSATIONS, struck } from "./sensations";
 import { playerName } from "./settings";
 
 const HITS = ["hit", "strike", "catch", "land a blow on"];
@@ -45,7 +47,7 @@ function brief(t: Teller, full: string, terse: string): string {
   return t.settings.terse ? terse : full;
 }
 
-/** R27, R65, R76. A killing blow is told as the death. */
+/** R17, R27, R65, R76. A killing blow is told as the death. */
 function blow(t: Teller, { attacker, target, weapon, manner }: Assault, verbs: readonly string[]): Told {
   const { world } = t;
   const yours = t.isYou(attacker);
@@ -57,7 +59,11 @@ function blow(t: Teller, { attacker, target, weapon, manner }: Assault, verbs: r
   const text = t.settings.terse
     ? t.does(attacker, verbs[0] as string)
     : `${t.does(attacker, t.rng.pick(verbs))} ${t.the(target)}`;
-  return !yours && verbs === HITS ? { text, color: "red" } : text;
+  return {
+    text,
+    ...(!yours && verbs === HITS && { color: "red" }),
+    ...(t.settings.terse === true && { joins: yours ? "next" : "previous" }),
+  };
 }
 
 function lettered(t: Teller, item: Entity): string {
@@ -126,8 +132,12 @@ const REFUSALS: Readonly<Record<string, string>> = {
   atTheTop: "there is no level above this one",
 };
 
+/** R27: what comes of a blow that did nothing more, and so is muted with it. */
+const HARMLESS: readonly Sensation[] = ["rustResisted", "biteResisted"];
+
 export const messages = [
   tell(Felt, ({ what, subject, bolt = "" }, t) => {
+    if (t.world.activity === Fighting.name && HARMLESS.includes(what)) return undefined;
     const [full, terse] = [SENSATIONS[what]].flat();
     const words = (t.settings.terse && terse) || full;
     return typeof words === "function" ? words(t, subject as Entity, bolt) : words;
@@ -141,11 +151,13 @@ export const messages = [
   tell(Died, ({ target }, t) => {
     if (t.isYou(target)) return undefined;
     if (t.settings.flush) t.flush();
-    const masked = t.world.perceives(target) && t.world.appearanceOf(target).category !== "monster";
-    const slain = masked ? `the ${t.world.kindOf(target).name}` : t.the(target);
-    return { text: `${brief(t, "you have defeated", "defeated")} ${slain}`, color: "green" };
+    return { text: `${brief(t, "you have defeated", "defeated")} ${struck(t, target)}`, color: "green" };
   }),
-  tell(LevelledUp, ({ level }) => ({ text: `you rise to level ${level}`, color: "cyan" })),
+  // R78: of several levels gained at once, only the last is told.
+  tell(LevelledUp, ({ actor, level }, { world }) => {
+    const isLast = world.need(actor, Experience).xp < (THRESHOLDS[level - 1] ?? Infinity);
+    return isLast && { text: `you rise to level ${level}`, color: "cyan" };
+  }),
   tell(LevelEntered, ({ depth, from }, t) => {
     if (from !== null) return from > depth && "something wrenches at you as you climb";
     const name = playerName(t.settings);

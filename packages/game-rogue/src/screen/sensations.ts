@@ -18,6 +18,12 @@ function either(plain: string, deluded: string): (t: Teller) => string {
   return (t) => (isDeluded(t) ? deluded : plain);
 }
 
+/** R55: names a creature that has been struck, which no disguise outlasts. */
+export function struck(t: Teller, target: Entity): string {
+  const isMasked = !t.isYou(target) && t.world.perceives(target) && t.world.appearanceOf(target).category !== "monster";
+  return isMasked ? `the ${t.world.kindOf(target).name}` : t.the(target);
+}
+
 /** R109. */
 function mystery(t: Teller): string {
   const colour = t.rng.pick(COLOURS);
@@ -83,9 +89,9 @@ export const SENSATIONS: Readonly<Record<Sensation, Words | readonly [Words, str
   briefGlow: "the passage glows, and goes dark again",
   missileFades: ["the missile fades into a wisp of smoke", "the missile fades"],
   tingle: "your skin tingles",
-  boltHits: (t, target, bolt) => `the ${bolt} hits ${t.the(target)}`,
+  boltHits: (t, target, bolt) => `the ${bolt} hits ${struck(t, target)}`,
   boltMisses: (t, target, bolt) => `the ${bolt} streaks past ${t.the(target)}`,
-  boltHarmless: (t, target, bolt) => `the ${bolt} washes over ${t.the(target)} and does no harm`,
+  boltHarmless: (t, target, bolt) => `the ${bolt} washes over ${struck(t, target)} and does no harm`,
 
   rusted: ["rust eats into your armor", "your armor rusts"],
   rustResisted: "the rust flakes off your armor at once",

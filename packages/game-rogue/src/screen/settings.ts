@@ -98,6 +98,9 @@ export const commandLine: CommandLine = {
     "--wizard": "Play in wizard mode, which is not scored.",
   },
   parse(args, { ROGUEOPTS = "", USER, LOGNAME, USERNAME }): Launch {
+    // R121: an empty argument is how the original asks for it.
+    if (args.includes(""))
+      throw new DelvekitError("rogue does not take an empty argument: for wizard mode, use --wizard");
     const [load, extra] = args.filter((arg) => !arg.startsWith("-"));
     const unknown = extra ?? args.find((arg) => arg.startsWith("-") && arg !== "-s" && arg !== "--wizard");
     if (unknown !== undefined) throw new DelvekitError(`rogue does not take "${unknown}"`);

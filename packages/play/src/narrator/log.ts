@@ -60,6 +60,15 @@ export class Log {
     this.first = Math.min(this.first, latest.id);
   }
 
+  /** Adds a sentence to the latest message. False if the player has been shown that already. */
+  extend(text: string, color: Color | undefined): boolean {
+    const { latest } = this;
+    if (!latest || !this.waiting) return false;
+    const both = `${latest.text.replace(/[^.!?]$/, "$&.")}  ${text}`.slice(0, MAX_LENGTH);
+    this.messages[this.messages.length - 1] = { ...latest, text: both, ...(color && { color }) };
+    return true;
+  }
+
   /** Nothing is current any more. */
   clear(): void {
     this.first = this.shown + 1;

@@ -43,6 +43,8 @@ export class Narrator {
   readonly feedback: Feedback;
   private readonly tellings = new Map<string, Telling[]>();
   private readonly words: Words | undefined;
+  /** Whether the latest message would share its line with the next. */
+  private joinable = false;
   private readonly rng = createRng("wording");
 
   constructor(
@@ -77,9 +79,13 @@ export class Narrator {
   };
 
   write(told: Told): void {
-    const { text, color } = typeof told === "string" ? { text: told, color: undefined } : told || {};
+    const { text, color, joins }: Partial<Extract<Told, object>> =
+      typeof told === "string" ? { text: told } : told || {};
     if (!text) return;
     const said = capitalize(text);
+    const isJoined = this.joinable && joins === "previous" && this.log.extend(said, color);
+    this.joinable = joins === "next";
+    if (isJoined) return;
     if (!this.log.style.fold) this.log.add(said, color);
     else this.log.fold(said, color, (count) => DIALOGS.repeated({ words: this.words }, { text: said, count }));
   }

@@ -33,7 +33,17 @@ export interface Teller {
 }
 
 /** Text for the log. Its first letter is raised; an empty one is left out. */
-export type Told = string | { readonly text: string; readonly color?: Color } | undefined | false | null;
+export type Told =
+  | string
+  | {
+      readonly text: string;
+      readonly color?: Color;
+      /** In a log with `more`, one that joins the `"next"` and one that joins the `"previous"` share a line. */
+      readonly joins?: "next" | "previous";
+    }
+  | undefined
+  | false
+  | null;
 
 /** How one type of event is put into words. */
 export interface Telling {

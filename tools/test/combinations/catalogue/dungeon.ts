@@ -50,7 +50,7 @@ export default {
   fourRays: { rules: seeing(dungeon.fourRays(5)) },
   regionSight: {
     excludes: ["shadowcasting", "fourRays"],
-    rules: () => dungeon.regionSight(),
+    rules: () => dungeon.regionSight({ traces: true }),
     terrain: {
       fields: dungeon.wayFields,
       rows: { passage: { glyph: ",", way: "passage" } },
