@@ -30,7 +30,7 @@ const BUNDLED: Readonly<Record<string, readonly string[]>> = {
   ".": ["commander", "valibot", "yaml"],
   "../../packages/dungeon": ["@rgrove/parse-xml", "fzstd", "pako", "rot-js"],
   "../../packages/gui": ["ws"],
-  "../../packages/play": ["@valibot/to-json-schema"],
+  "../../packages/play": ["@valibot/to-json-schema", "jsonc-parser"],
   "../../packages/terminal": ["string-width"],
   "../../packages/browser": ["zzfx"],
   "../web": ["preact", ...["cinzel", "inter", "jetbrains-mono"].map((font) => `@fontsource-variable/${font}`)],

@@ -39,6 +39,7 @@ export function didYouMean(typed: string, known: Iterable<string>): string {
   let best: string | undefined;
   let fewest = Math.floor(typed.length / 3) + 2;
   for (const name of known) {
+    if (Math.abs(name.length - typed.length) >= fewest) continue;
     const edits = editDistance(typed.toLowerCase(), name.toLowerCase());
     if (edits < fewest && edits < Math.max(typed.length, name.length)) [best, fewest] = [name, edits];
   }

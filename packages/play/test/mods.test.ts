@@ -1,4 +1,4 @@
-import { DelvekitError, Health, startGame } from "@delvekit/core";
+import { DelvekitError, defineRuleset, extendRuleset, Health, startGame, trait } from "@delvekit/core";
 import { applyMod, contentOf, modSchemaOf } from "@delvekit/play/mods";
 import { loadGame, saveGame } from "@delvekit/save";
 import fc from "fast-check";
@@ -82,8 +82,57 @@ test.each([
   ["content: &a { b: *a }", "nested more than 32 deep"],
   [laughs, /alias|values/],
   ['content: { heroes: { hero: { name: "\\e[2J" } } }', "control characters"],
+  [
+    "content:\n  heroes:\n    Hero: { hp: 3 }",
+    /^my.yaml:3:5: content.heroes.Hero: no such \w+ \(did you mean "hero"\?\); a new one needs glyph$/,
+  ],
+  ["content:\n  heroes:\n", "my.yaml:2:3: content.heroes: is empty: indent its entries"],
+  ["content:\n  heroes:\n    hero:\n", "content.heroes.hero: is empty"],
+  ["content:\n  heroes:\n    - hero: {}", "but got a list"],
+  ['{ "content": {}\n  "options": {} }', "my.yaml:2:3: a comma is missing"],
+  [
+    '{ "content": { "heroes": { "hero": { "name": "Al,\n"hp": 3 } } } }',
+    "my.yaml:1:46: this text has no closing quote",
+  ],
 ])("bad file %# is refused with its cause", (contents, cause) => {
   expect(refusal(contents)).toMatch(cause);
+});
+
+test("JSON that is cut short anywhere says so", () => {
+  const text = '{\n  "content": { "heroes": { "hero": { "name": "Al", "hp": 30, "traits": [] } } } // mine\n}';
+  for (let end = 1; end < text.length; end++)
+    expect(refusal(text.slice(0, end)), text.slice(0, end)).toContain("cut short");
+});
+
+test.each([..."*&@%!#|>-?:,[]{}'`~7"])("the glyph %s is told to go in quotes, and then works", (glyph) => {
+  const mod = (written) => `content:\r\n  heroes:\r\n    hero:\r\n      glyph: ${written}\r\n      hp: 3\r\n`;
+  expect(refusal(mod(glyph))).toMatch(/^my.yaml:4:\d+: .*write it in quotes, as glyph: "."$/);
+  expect(hero(mod(`"${glyph}"`)).glyph).toBe(glyph);
+});
+
+test.each([
+  ["'http://x'", "http://x"],
+  ["http://x", "http://x"],
+  ["'it''s /* a */ // b'", "it's /* a */ // b"],
+  ['"http://x" /* it\'s */', "http://x"],
+  ["Al # it's // so\n", "Al"],
+  ["Al // it's so\n", "Al"],
+])("flow YAML with the name %s is read", (written, name) => {
+  expect(hero(`{ content: { heroes: { hero: { name: ${written}, hp: 3 } } } }`)).toMatchObject({ name, hp: 3 });
+});
+
+test("only the mistakes that are reported get a guess, so thousands are refused as fast as they are read", () => {
+  const heroes = Object.fromEntries(Array.from({ length: 60 }, (_, i) => [`h${i}`, { glyph: "h", traits: ["quik"] }]));
+  const ruleset = defineRuleset({ ...game.ruleset.definition, rules: [game.ruleset.definition.rules, trait("quick")] });
+  let problems = [];
+  try {
+    extendRuleset(ruleset, { content: { heroes } });
+  } catch (error) {
+    problems = error.problems;
+  }
+  expect([problems.length, problems.filter(({ message }) => message.includes("did you mean")).length]).toEqual([
+    60, 50,
+  ]);
 });
 
 test("a damaged file is applied or refused, never anything else", () => {

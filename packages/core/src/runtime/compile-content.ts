@@ -21,13 +21,18 @@ const DECLARATIONS: Readonly<Record<string, [noun: string, type: string, mark: s
   stats: ["stat", "value", "base"],
 };
 
+/** Only so many problems get a guess at what was meant, since each guess reads a whole table. */
+const MOST_GUESSES = 50;
+
 /** Why an id names nothing in a table; undefined if it does name something. */
 export function missingRef(
   { tables, tokens, kinds, rowsByTable }: Names,
   table: string,
   id: string,
+  guesses = true,
 ): string | undefined {
-  const absent = (noun: string, known: Iterable<string>): string => `no ${noun} "${id}"${didYouMean(id, known)}`;
+  const absent = (noun: string, known: Iterable<string>): string =>
+    `no ${noun} "${id}"${guesses ? didYouMean(id, known) : ""}`;
   const rows = table === "kinds" ? kinds : rowsByTable.get(table);
   if (rows) return rows.has(id) ? undefined : absent(tables.get(table)?.noun ?? "kind", rows.keys());
   if (!Object.hasOwn(DECLARATIONS, table))
@@ -51,11 +56,25 @@ export function checkRefs(
 ): void {
   if (!mayHold(schema, "table")) return;
   const ref = (table: string, id: string, where: Problem["path"]): string => {
-    const message = missingRef(names, table, id);
+    const message = missingRef(names, table, id, problems.length < MOST_GUESSES);
     if (message) problems.push({ path: [...path, ...where], message });
     return id;
   };
   walk(schema, data, { ref, reads: true });
+}
+
+/** Checks a row. A new one that lacks fields, and is named much like an old one, was meant to change that. */
+function checkRow({ name, noun, schema, rows }: Table, id: string, written: unknown, problems: Problem[]): unknown {
+  const found: Problem[] = [];
+  const row = checkData(schema, written, [name, id], found);
+  const lacks = found.filter(({ path, message }) => path.length === 3 && message === "is missing");
+  const guess = lacks.length > 0 && !Object.hasOwn(rows, id) ? didYouMean(id, Object.keys(rows)) : "";
+  if (guess) {
+    const fields = lacks.map(({ path }) => path[2]).join(", ");
+    problems.push({ path: [name, id], message: `no such ${noun}${guess}; a new one needs ${fields}` });
+  }
+  for (const problem of found) if (!guess || !lacks.includes(problem)) problems.push(problem);
+  return row;
 }
 
 export function compileContent(
@@ -70,14 +89,15 @@ export function compileContent(
   for (const name of Object.keys(mod?.content ?? {})) {
     if (!tables.has(name)) problems.push({ path: [name], message: `no such table${didYouMean(name, tables.keys())}` });
   }
-  for (const { name: table, schema, category, rows } of tables.values()) {
+  for (const declared of tables.values()) {
+    const { name: table, category, rows } = declared;
     const byId = new Map<string, Kind>();
     rowsByTable.set(table, byId);
     for (const [id, written] of Object.entries(overlay(rows, mod?.content?.[table]) as Table["rows"])) {
       if (!ID.test(id))
         problems.push({ path: [table, id], message: "an id is a letter, then letters, digits, - or _" });
       // A faulty row stays in, so that its references are checked too and those to it are not blamed.
-      const row = freezeDeep(checkData(schema, written, [table, id], problems) ?? written ?? {}) as KindRow;
+      const row = freezeDeep(checkRow(declared, id, written, problems) ?? written ?? {}) as KindRow;
       const kind = { key: `${table}.${id}`, table, id, name: row.name ?? id, category, row };
       byId.set(id, kind);
       kinds.set(kind.key, kind);

@@ -5,8 +5,13 @@ import { DelvekitError, didYouMean, type Problem } from "../errors";
 import { copyPlain, freezeDeep, isRecord } from "../plain";
 import type { Mod } from "../ruleset";
 
+function notNamed({ input }: v.BaseIssue<unknown>): string {
+  if (input === null) return "is empty: indent its entries under it, or remove it";
+  return `expected named entries${Array.isArray(input) ? ", but got a list" : ""}`;
+}
+
 function named<S extends v.GenericSchema>(inner: S): v.GenericSchema<unknown, Record<string, v.InferOutput<S>>> {
-  return v.pipe(v.custom<Record<string, unknown>>(isRecord, "expected named entries"), v.record(v.string(), inner));
+  return v.pipe(v.custom<Record<string, unknown>>(isRecord, notNamed), v.record(v.string(), inner));
 }
 
 const modSchema = v.strictObject({

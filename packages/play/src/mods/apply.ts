@@ -57,7 +57,7 @@ export function applyMod(game: GameDefinition, contents: FileContents, fileName 
   } catch (error) {
     throw refuse((error as Error).message, error);
   }
-  const { data, locate } = readDataFile(text, fileName);
+  const { data, locate, misspelling } = readDataFile(text, fileName);
   if (typeof data !== "object" || data === null || Array.isArray(data)) {
     throw refuse(
       `${data === null ? "the file is empty" : "this is not a mod"}: expected the sections "options" and "content"`,
@@ -68,7 +68,7 @@ export function applyMod(game: GameDefinition, contents: FileContents, fileName 
   if (!ruleset || problems.length > 0) {
     const lines = problems
       .slice(0, MAX_REPORTED)
-      .map((problem) => `${locate(problem.path)}: ${formatProblem(problem)}`)
+      .map(({ path, message }) => `${locate(path)}: ${formatProblem({ path, message: misspelling(path) ?? message })}`)
       .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
     if (problems.length > MAX_REPORTED) lines.push(`and ${problems.length - MAX_REPORTED} more`);
     throw new DelvekitError(lines.join("\n"));

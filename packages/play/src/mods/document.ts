@@ -13,6 +13,7 @@ import {
   Parser,
   visit,
 } from "yaml";
+import { asYaml, bareGlyph, jsonFault } from "./syntax";
 
 const MAX_NESTING = 32;
 /** Values in all, once aliases are spelled out. */
@@ -24,14 +25,8 @@ export interface DataFile {
   readonly data: unknown;
   /** `file:line:column` of the deepest part of a path that the file has. */
   locate(path: Problem["path"]): string;
-}
-
-const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\t/g;
-
-/** JSON is YAML but for its comments, which become blanks so that every position stays. */
-function asYaml(text: string): string {
-  if (!/^\s*[{/]/.test(text)) return text;
-  return text.replace(STRING_OR_COMMENT, (match) => (match.startsWith('"') ? match : match.replace(/[^\n]/g, " ")));
+  /** The true cause of a problem at a path, where that is how its value is written. */
+  misspelling(path: Problem["path"]): string | undefined;
 }
 
 function offsetOf(document: Document, path: Problem["path"]): number {
@@ -68,10 +63,11 @@ export function readDataFile(text: string, name: string): DataFile {
     const { line, col } = lines.linePos(offset);
     return `${name}:${line}:${col}`;
   };
+  const yaml = asYaml(text);
   const parser = new Parser(lines.addNewLine);
   const tokens: CST.Token[] = [];
   lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(asYaml(text))) {
+  for (const lexeme of new Lexer().lex(yaml)) {
     tokens.push(...parser.next(lexeme));
     if (parser.stack.length > MAX_NESTING)
       throw new DelvekitError(`${at(parser.offset)}: is nested more than ${MAX_NESTING} deep`);
@@ -89,6 +85,8 @@ export function readDataFile(text: string, name: string): DataFile {
     Document.Parsed?,
   ];
   const faults = [...document.errors, ...document.warnings].map(({ pos, message }) => `${at(pos[0])}: ${message}`);
+  const cause = faults.length > 0 ? (jsonFault(yaml) ?? bareGlyph(yaml)) : undefined;
+  if (cause) throw new DelvekitError(`${at(cause[0])}: ${cause[1]}`);
   if (second) faults.push(`${at(second.range[0])}: a second document begins here, and a file holds only one`);
   let aliases = 0;
   visit(document, {
@@ -114,5 +112,12 @@ export function readDataFile(text: string, name: string): DataFile {
   }
   const tooMuch = excess(data);
   if (tooMuch) throw new DelvekitError(`${name}: ${tooMuch}`);
-  return { data, locate: (path) => at(offsetOf(document, path)) };
+  return {
+    data,
+    locate: (path) => at(offsetOf(document, path)),
+    misspelling: (path) => {
+      const [written] = /^glyph:.*/.exec(yaml.slice(offsetOf(document, path))) ?? [""];
+      return bareGlyph(written)?.[1];
+    },
+  };
 }
