@@ -50,3 +50,9 @@ export function localTime(time: number): string {
   const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
   return local.toJSON()?.slice(0, 16).replace("T", " ") ?? "";
 }
+
+/** A word as it must be typed in a shell, for a command that is suggested. */
+export function shellWord(word: string): string {
+  if (process.platform === "win32") return /^[\w.:/\\-]+$/.test(word) ? word : `"${word}"`;
+  return /^[\w.:/@+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

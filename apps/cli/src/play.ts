@@ -8,7 +8,7 @@ import { findRun, folder, openStore } from "./data";
 import { report, UsageError } from "./errors";
 import { readUserFile } from "./files";
 import { isModulePath } from "./games";
-import { warn } from "./output";
+import { shellWord, warn } from "./output";
 import { PAGE } from "./page";
 import { catchSignals, concludeBy } from "./signals";
 
@@ -57,14 +57,17 @@ async function signOff(host: Host, request: Request, written: readonly string[],
   for (const fault of left.faults) process.exitCode = report(new DelvekitError(fault));
   if (!host.game && crashed) warn(`${game.title} crashed before play began, with the seed ${seed}.`);
   for (const path of host.game ? [] : [save, record]) if (path) warn(`No game began, so ${path} was not written.`);
+  if (host.farewell) warn(host.farewell);
   const files = new Set([...written, ...(left.save !== undefined && left.save === save ? [save] : [])]);
   for (const path of files) warn(`Saved to ${path}`);
-  if (left.save && left.save !== save) warn(`Go on with: delvekit ${word} --load ${left.save}`);
+  if (left.save && left.save !== save) warn(`Go on with: delvekit ${shellWord(word)} --load ${shellWord(left.save)}`);
   else if (host.slot && files.size + unsaved.length === 0 && !crashed)
-    warn(`Saved. Go on with: delvekit ${word} --continue`);
+    warn(`Saved. Go on with: delvekit ${shellWord(word)} --continue`);
   if (!crashed || !left.recording) return;
   warn(`${game.title} crashed. A recording that leads up to it is in ${left.recording}`);
-  warn(`Play it again with: delvekit replay ${left.recording}${isModulePath(word) ? ` --game ${word}` : ""}`);
+  warn(
+    `Play it again with: delvekit replay ${shellWord(left.recording)}${isModulePath(word) ? ` --game ${shellWord(word)}` : ""}`,
+  );
 }
 
 /** Plays a game until the player leaves. */

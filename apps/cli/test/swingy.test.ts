@@ -11,6 +11,7 @@ describe("swingy in a terminal", () => {
     await first.waitFor("XP 500/2450");
     first.type("0\r");
     expect([await first.exited, first.restored()]).toEqual([0, true]);
+    await first.waitFor("Sir Ash is saved in the roster.");
 
     const second = startCli(["swingy", "console"], { home: first.home });
     await second.waitFor("Load a hero");

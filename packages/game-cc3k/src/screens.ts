@@ -1,6 +1,7 @@
 import { Health, rowsOf } from "@delvekit/core";
 import { goldOf } from "@delvekit/items";
 import type { Offer, Panel, Scene, Ui } from "@delvekit/play";
+import { causeOf } from "@delvekit/play";
 import { FLOORS } from "./layout";
 import { Atk, Def, races } from "./races";
 
@@ -81,6 +82,7 @@ export async function closing(ui: Ui): Promise<boolean> {
   const { ending, score } = ui.game;
   const title = ending?.outcome === "won" ? "You win!" : `You died on floor ${ui.world.level.depth}.`;
   const again = { value: "again", label: "Play again", keys: ui.options.dlc ? ["Enter", "r"] : "r" };
-  await menu(ui, "box", title, [`Score: ${score}`], [again]);
+  const cause = causeOf(ui.game);
+  await menu(ui, "box", title, [...(cause ? [`Killed by: ${cause}`] : []), `Score: ${score}`], [again]);
   return true;
 }

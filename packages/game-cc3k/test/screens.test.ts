@@ -159,7 +159,7 @@ describe("typed commands", () => {
     await type("r d ea we");
     setHp(host.game!, 15);
     await type("u we");
-    expect(dialog()).toMatchObject({ title: "You died on floor 1.", lines: ["Score: 1"] });
+    expect(dialog()).toMatchObject({ title: "You died on floor 1.", lines: ["Killed by: Poison Health", "Score: 1"] });
     await type("q");
     expect(host.view().closed).toBe(true);
   });

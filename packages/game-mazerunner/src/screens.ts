@@ -1,4 +1,4 @@
-import { asks, type Ui } from "@delvekit/play";
+import { asks, causeOf, type Ui } from "@delvekit/play";
 import { upgrades } from "./content";
 import { Height, Width } from "./level";
 import { Haul, LeaveEarly, missingItems } from "./quest";
@@ -52,7 +52,14 @@ export async function showPause(ui: Ui): Promise<void> {
 export function showEnding(ui: Ui): Promise<boolean> {
   const [title, text] = ENDINGS[ui.game.ending?.outcome ?? ""] ?? ["THE END", ""];
   const { found, total } = ui.world.need(ui.world.player, Haul);
-  return goesOn(ui, title, [text, `Items found: ${found} of ${total}.`], "r", "New maze");
+  const cause = causeOf(ui.game);
+  return goesOn(
+    ui,
+    title,
+    [text, ...(cause ? [`Killed by: ${cause}.`] : []), `Items found: ${found} of ${total}.`],
+    "r",
+    "New maze",
+  );
 }
 
 export function priceOfUpgrades(world: Ui["world"]): number {

@@ -179,6 +179,7 @@ test.each<[string, Setting, string[]]>([
     if (keys.length > 0) expect(dialog()?.lines[0]).toBe("3 items are still missing.");
     await press(...keys, "d");
     expect([dialog()?.title, dialog()?.lines.at(-1)]).toEqual([title, `Items found: ${setting.found} of 28.`]);
+    expect(dialog()?.lines.some((line) => /^Killed by: zombie/i.test(line))).toBe(title === "DEATH");
     await press(last);
     if (last === "R") expect(dialog()?.title).toMatch(/MAZE SIZE/);
     else await host.closed;

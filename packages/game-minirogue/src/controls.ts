@@ -7,6 +7,7 @@ import {
   bind,
   bindDirections,
   type Controls,
+  causeOf,
   joinKeys,
   legendCommand,
   lookCommand,
@@ -81,8 +82,8 @@ function askYes(ui: Ui, text: string[], yes: string[]): Promise<boolean> {
 
 /** Shows how the run ended, and asks whether to play again. */
 export function closing(ui: Ui): Promise<boolean> {
-  const { ending, ruleset } = ui.game;
-  const slayer = ruleset.kinds.get(ending?.cause ?? "")?.name ?? "something";
+  const { ending } = ui.game;
+  const slayer = causeOf(ui.game) ?? "something";
   const outcomes: Record<string, string> = {
     won: "You leave the dungeon with the golden idol. You win!",
     died: `The ${slayer} ends your run.`,

@@ -22,11 +22,20 @@ import { keepHero } from "./roster";
 
 const EXIT = "Save and exit";
 
-/** Whether the hero is saved, or else the player will leave without that. */
-async function mayExit(ui: Ui): Promise<boolean> {
-  const saved = await keepHero(ui);
-  if (saved) ui.notify(`${heroOf(ui.world).name} is saved in the roster.`);
-  return saved || (await menu(ui, "The hero could not be saved.", { stay: "Stay", exit: "Exit anyway" })) === "exit";
+/** Saves the hero. Undefined if that failed, and the player would rather stay. */
+async function mayExit(ui: Ui): Promise<{ farewell?: string } | undefined> {
+  if (await keepHero(ui)) {
+    const farewell = `${heroOf(ui.world).name} is saved in the roster.`;
+    ui.notify(farewell);
+    return { farewell };
+  }
+  const answer = await menu(ui, "The hero could not be saved.", { stay: "Stay", exit: "Exit anyway" });
+  return answer === "exit" ? {} : undefined;
+}
+
+async function exit(ui: Ui): Promise<void> {
+  const leaving = await mayExit(ui);
+  if (leaving) ui.leave(leaving);
 }
 
 /** A numbered prompt (W51). */
@@ -44,7 +53,7 @@ export const controls: Controls = {
   directions,
   bindings: [
     bindDirections("Move", directions, (direction) => Move({ direction }), { primary: true }),
-    bind(EXIT, "0", async (ui) => ((await mayExit(ui)) ? ui.leave() : undefined), { primary: true }),
+    bind(EXIT, "0", exit, { primary: true }),
     lookCommand("look"),
     legendCommand("legend"),
     travelCommand("go"),
@@ -57,7 +66,11 @@ export const moveHint: Panel = {
   side: "bottom",
   hint: true,
   rows: [
-    [...["North", "South", "West", "East"].map((text, i) => ({ label: `${i + 1}`, text })), { label: "0", text: EXIT }],
+    [
+      ...["North", "South", "West", "East"].map((text, i) => ({ label: `${i + 1}`, text })),
+      { label: "0", text: EXIT },
+      { text: "or look, legend, go" },
+    ],
   ],
 };
 

@@ -24,6 +24,7 @@ export {
 } from "./controls/bindings";
 export { decodeKeys } from "./controls/keys";
 export { parseSignal } from "./controls/signals";
+export { causeOf } from "./game/cause";
 export * from "./game/definition";
 export * from "./game/survey";
 export { createHost } from "./host/host";

@@ -16,6 +16,7 @@ import {
   startGame,
 } from "@delvekit/core";
 import type { GameDefinition } from "@delvekit/play";
+import { printableJson } from "@delvekit/save";
 import * as v from "valibot";
 import { belongingsOf, eventsAsSeen } from "./bots/senses";
 import { describeError } from "./bulk/run";
@@ -144,10 +145,10 @@ export function createAgent(definition: GameDefinition): (line: string) => strin
     try {
       const request = parse(line);
       id = v.is(common.id, request.id) ? request.id : undefined;
-      return JSON.stringify({ ok: true, id, ...serve(request) });
+      return printableJson({ ok: true, id, ...serve(request) });
     } catch (error) {
       const cause = error instanceof DelvekitError ? "" : "the game threw: ";
-      return JSON.stringify({ ok: false, id, error: cause + describeError(error) });
+      return printableJson({ ok: false, id, error: cause + describeError(error) });
     }
   };
 }

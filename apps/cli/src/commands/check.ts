@@ -1,3 +1,4 @@
+import { printableJson } from "@delvekit/save";
 import { formatCheck } from "@delvekit/sim";
 import type { Command } from "commander";
 import { logAside } from "../aside";
@@ -26,7 +27,7 @@ async function run(word: string, { seed, inputs, keys, deepest, set, mod, timeou
   const pool = poolFor(word, { timeout });
   const result = await pool.check({ seed, inputs, keys, deepest, options }, mods).catch(blameFlags);
   if (!result.ok) process.exitCode = 1;
-  await write(json ? `${JSON.stringify(result, null, 2)}\n` : formatCheck(result)).catch((error: unknown) => {
+  await write(json ? `${printableJson(result, 2)}\n` : formatCheck(result)).catch((error: unknown) => {
     // A reader that closes the pipe early must not turn a failure into a success.
     if (!(error instanceof ClosedPipe)) throw error;
   });

@@ -1,4 +1,5 @@
 import { contentOf, modSchemaOf } from "@delvekit/play/mods";
+import { printableJson } from "@delvekit/save";
 import type { Command } from "commander";
 import { Document, isScalar, visit } from "yaml";
 import { loadDefinition } from "../games";
@@ -25,7 +26,7 @@ function asYaml(data: unknown): string {
 async function run(word: string, { mod, schema, json }: Flags): Promise<void> {
   const { ruleset } = await withMods(await loadDefinition(word), mod);
   const data = schema ? modSchemaOf(ruleset) : contentOf(ruleset);
-  await write(schema || json ? `${JSON.stringify(data, null, 2)}\n` : asYaml(data));
+  await write(schema || json ? `${printableJson(data, 2)}\n` : asYaml(data));
 }
 
 /** `delvekit content`. */

@@ -1,6 +1,7 @@
 import { didYouMean } from "@delvekit/core";
 import { type GeneratorEntry, generate, listGenerators, toRows } from "@delvekit/dungeon";
 import { type Survey, surveyLevel } from "@delvekit/play";
+import { printableJson } from "@delvekit/save";
 import type { Command } from "commander";
 import { asUsage, UsageError } from "../errors";
 import {
@@ -76,7 +77,7 @@ async function run(word: string, flags: Flags): Promise<void> {
   const first = flags.seed ?? randomSeed();
   for (let index = 0; index < flags.count; index++) {
     const level = source(nthSeed(first, index));
-    if (flags.json) await write(`${JSON.stringify(level)}\n`);
+    if (flags.json) await write(`${printableJson(level)}\n`);
     else {
       if (index > 0) await write("\n");
       if (level.seed !== flags.seed || flags.count > 1) warn(`Seed ${level.seed}`);

@@ -1,6 +1,7 @@
 import { DelvekitError } from "@delvekit/core";
 import { listRuns, recordingOfRun } from "@delvekit/play";
 import type { Store } from "@delvekit/save";
+import { printableJson } from "@delvekit/save";
 import type { Command } from "commander";
 import { describe, idOf, withStore } from "../data";
 import { loadDefinition } from "../games";
@@ -18,7 +19,7 @@ async function list(store: Store, word: string | undefined, json = false): Promi
     run.ending?.score ?? 0,
     describe(run),
   ]);
-  if (json) await write(`${JSON.stringify(runs)}\n`);
+  if (json) await write(`${printableJson(runs)}\n`);
   else
     await print(
       rows.length > 0 ? table([["GAME", "RUN", "ENDED", "SCORE", "SUMMARY"], ...rows]) : "No finished games.",

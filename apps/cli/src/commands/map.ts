@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { DelvekitError } from "@delvekit/core";
 import { readRexPaint, rexPaintRows } from "@delvekit/dungeon/rexpaint";
 import { readTiled, tiledRows } from "@delvekit/dungeon/tiled";
-import { decodeText } from "@delvekit/save";
+import { decodeText, printableJson } from "@delvekit/save";
 import type { Command } from "commander";
 import { inFile } from "../errors";
 import { print, write } from "../output";
@@ -28,7 +28,7 @@ async function run(path: string, { json }: { json?: boolean }): Promise<void> {
   const { width, height } = map;
   const layers = map.layers.map(({ name, filled }) => ({ name, filled }));
   const objects = "objects" in map ? map.objects.length : 0;
-  if (json) return write(`${JSON.stringify({ width, height, layers, objects })}\n`);
+  if (json) return write(`${printableJson({ width, height, layers, objects })}\n`);
   const { rows, key } = "objects" in map ? tiledRows(map) : { rows: rexPaintRows(map), key: [] };
   await print([...rows, ...(key.length > 0 ? ["", ...key] : [])].join("\n"));
 }

@@ -2,13 +2,13 @@ import { unlink } from "node:fs/promises";
 import { parse } from "node:path";
 import { DelvekitError } from "@delvekit/core";
 import { exportRun } from "@delvekit/play";
-import { ConflictError, loadSave, readHeader, type Store } from "@delvekit/save";
+import { ConflictError, loadSave, printableJson, readHeader, type Store } from "@delvekit/save";
 import type { Command } from "commander";
 import { describe, findRun, folder, idOf, isUnfinished, withStore } from "../data";
 import { inFile } from "../errors";
 import { readUserFile } from "../files";
 import { GAMES, isModulePath, loadDefinition, ownerOf } from "../games";
-import { deliver, localTime, print, table, warn, write } from "../output";
+import { deliver, localTime, print, shellWord, table, warn, write } from "../output";
 
 const ACTIONS = ["list", "export", "import", "remove"];
 
@@ -17,7 +17,7 @@ async function list(store: Store, word: string | undefined, json = false): Promi
   const saves = runs.filter(isUnfinished);
   const rows = saves.map((run) => [run.game, run.slot, localTime(run.savedAt), describe(run)]);
   if (fault && rows.length === 0) throw fault;
-  if (json) await write(`${JSON.stringify(saves)}\n`);
+  if (json) await write(`${printableJson(saves)}\n`);
   else await print(rows.length > 0 ? table([["GAME", "SLOT", "SAVED", "SUMMARY"], ...rows]) : "No saved games.");
   if (fault) throw fault;
 }
@@ -48,7 +48,7 @@ async function importSave(store: Store, path: string, flags: ImportFlags): Promi
     if (!(error instanceof ConflictError)) throw error;
     throw new DelvekitError(`${ruleset.id} already has a save "${slot}": name another with --slot, or give --force`);
   });
-  warn(`Imported. Go on with: delvekit ${flags.game ?? ruleset.id} --continue ${slot}`);
+  warn(`Imported. Go on with: delvekit ${shellWord(flags.game ?? ruleset.id)} --continue ${shellWord(slot)}`);
 }
 
 async function remove(store: Store, word: string, name: string): Promise<void> {

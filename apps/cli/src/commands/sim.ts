@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { printableJson } from "@delvekit/save";
 import type { PairedTally, Tally } from "@delvekit/sim";
 import {
   encodeShard,
@@ -35,7 +36,7 @@ interface Flags extends PlanFlags, OutputFlags {
 }
 
 function lineOf([a, b]: Played): string {
-  return `${JSON.stringify(b ? { a, b } : a)}\n`;
+  return `${printableJson(b ? { a, b } : a)}\n`;
 }
 
 /** Plays this process's games until the last of them or a signal, and shows how far they are. */

@@ -54,6 +54,7 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
   private readonly views = new SteadyViews();
   private readonly seed: string;
   private mapped: { options: unknown; keys: unknown; map: KeyMap } | undefined;
+  farewell: string | undefined;
   private notice: { readonly text: string; readonly trouble: boolean } | undefined;
   /** The options that each game begins from, before its opening. */
   private given: Readonly<Record<string, unknown>>;

@@ -88,6 +88,8 @@ export interface Host extends Session {
   readonly unsaved: readonly Unsaved[];
   /** The notice on screen, if it tells of trouble. */
   readonly warning: string | undefined;
+  /** What the game said on leaving, to be printed once its screen is gone. */
+  readonly farewell: string | undefined;
   /** Resolves when the first screen is up, or the host has closed without one. */
   readonly ready: Promise<void>;
   /** Resolves when the player has left and all is saved. Rejects if the game cannot start or load, if its code throws,

@@ -1,6 +1,7 @@
 import { checkData, DelvekitError, type Game, integer, type Problem } from "@delvekit/core";
 import { isSameScore, type Score, type Store } from "@delvekit/save";
 import * as v from "valibot";
+import { causeOf } from "../game/cause";
 import type { GameDefinition, Scene } from "../game/definition";
 import { type Run, startArguments } from "./run";
 
@@ -15,7 +16,7 @@ export function whyUnscored(definition: GameDefinition, { game, facts }: Run): s
 }
 
 function plainRow({ ruleset, world, ending }: Game): Pick<Score, "name" | "outcome" | "cause" | "depth"> {
-  const cause = ruleset.kinds.get(ending?.cause ?? "")?.name ?? ending?.cause ?? null;
+  const cause = causeOf({ ruleset, ending }) ?? null;
   return { name: world.kindOf(world.player).name, outcome: ending?.outcome ?? "quit", cause, depth: world.level.depth };
 }
 

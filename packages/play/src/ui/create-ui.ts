@@ -28,6 +28,7 @@ export interface UiHost {
   changed(): void;
   now(): number;
   notify(text: string): void;
+  farewell: string | undefined;
   keyMap(): KeyMap;
 }
 
@@ -125,7 +126,8 @@ export function createUi(host: UiHost): Ui {
     restart() {
       throw new Detour("restart", true);
     },
-    leave({ abandon = false } = {}) {
+    leave({ abandon = false, farewell } = {}) {
+      host.farewell = farewell;
       throw new Detour("leave", abandon);
     },
   };

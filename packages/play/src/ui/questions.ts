@@ -1,4 +1,5 @@
 import { type Answers, integer, type Prompt } from "@delvekit/core";
+import { causeOf } from "../game/cause";
 import { capitalize, humanize } from "../narrator/narrator";
 import { noun, phrase } from "../narrator/phrases";
 import { lookOf } from "../view/looks";
@@ -43,9 +44,9 @@ export async function askPlainly(ui: Ui, prompt: Prompt): Promise<Answers[keyof 
 
 /** The screen after a game that has none of its own. */
 export function closePlainly(ui: Ui): Promise<boolean> {
-  const { ending, score, ruleset } = ui.game;
+  const { ending, score } = ui.game;
   const outcome = ending?.outcome ?? "quit";
-  const slayer = ruleset.kinds.get(ending?.cause ?? "")?.name ?? ending?.cause;
+  const slayer = causeOf(ui.game);
   return ui.choose({
     style: "box",
     title:

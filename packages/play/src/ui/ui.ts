@@ -175,6 +175,6 @@ export interface Ui {
   giveUp(): never;
   /** Gives the game up and goes back to the opening. */
   restart(): never;
-  /** Leaves. A game in progress is saved by the game's policy, unless `abandon` gives it up. */
-  leave(options?: { readonly abandon?: boolean }): never;
+  /** Leaves. A game in progress is saved by the game's policy, unless `abandon` gives it up. `farewell` outlasts the screen. */
+  leave(options?: { readonly abandon?: boolean; readonly farewell?: string }): never;
 }

@@ -1,3 +1,4 @@
+import { printableJson } from "@delvekit/save";
 import type { Comparison } from "../bulk/comparison";
 import type { Report } from "../bulk/report";
 import { asCsv } from "./csv";
@@ -9,6 +10,6 @@ export type ReportFormat = "table" | "json" | "csv" | "html";
 
 /** Findings as text that ends with a line break. Names from games and mods stay plain text in each format. */
 export function formatReport(findings: Report | Comparison, format: ReportFormat = "table"): string {
-  if (format === "json") return `${JSON.stringify(findings, null, 2)}\n`;
+  if (format === "json") return `${printableJson(findings, 2)}\n`;
   return { table: asTable, csv: asCsv, html: asHtml }[format](findings);
 }

@@ -1,4 +1,5 @@
 import { checkData, DelvekitError, hashData, integer, type Problem, type Schema } from "@delvekit/core";
+import { printableJson } from "@delvekit/save";
 import { readTextFile } from "@delvekit/save/files";
 import * as v from "valibot";
 import { version } from "../../package.json";
@@ -48,7 +49,7 @@ export function spanOf(games: number, { shard, shards }: Part): Span {
 
 /** A shard as one line of JSON. */
 export function encodeShard(shard: Shard): string {
-  return `${JSON.stringify({ format: FORMAT, delvekit: version, ...shard, hash: hashData(shard.tally) })}\n`;
+  return `${printableJson({ format: FORMAT, delvekit: version, ...shard, hash: hashData(shard.tally) })}\n`;
 }
 
 const envelope = v.strictObject({

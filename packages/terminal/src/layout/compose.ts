@@ -42,6 +42,8 @@ interface Columns {
 
 /** The screen of a game in play, with the map's place on it. */
 interface Board extends Scrolled {
+  /** The columns of a map that has panels beside it, and otherwise 0. */
+  readonly mapWidth: number;
   /** Twice the position of the map's middle. */
   readonly centre: Size;
   readonly focus: MapView["focus"] | undefined;
@@ -143,9 +145,13 @@ function playRows(view: View, window: Size, { marks, back }: Extras): Board {
     focus,
     rows: [...above, ...body, ...below, ...notice, ...typing],
     centre,
+    mapWidth: columns.left + columns.right > 0 ? columns.map : 0,
     overflow: left.overflow + right.overflow,
   };
 }
+
+/** The narrowest map that a box is wrapped to. */
+const LEAST_BOX = 44;
 
 /** Where a box goes: over the middle of the map, or just above or below the focus if it would hide that. */
 function placeBox({ centre, focus }: Board, { width, height }: Size, window: Size): MapView["focus"] {
@@ -195,9 +201,11 @@ export function compose(view: View, window = NO_WINDOW, extras: Extras = { page:
   const { rows, overflow } = board;
   if (dialog?.style !== "box") return { rows, pages: 1, overflow };
 
+  // A box stays within a map that is wide enough to read in, and so off the panels beside it.
+  const room = board.mapWidth >= LEAST_BOX && !dialog.preformatted && !dialog.fields ? board.mapWidth : Infinity;
   const content = paged(
     view,
-    dialogRows(view, dialog, Math.min(window.width, TEXT_WIDTH) - 4),
+    dialogRows(view, dialog, Math.min(window.width, TEXT_WIDTH, room) - 4),
     window.height - 2,
     page,
   );
