@@ -555,6 +555,46 @@ importers:
         specifier: ^8.18.1
         version: 8.18.2
 
+  packages/inspector:
+    dependencies:
+      '@delvekit/browser':
+        specifier: workspace:^
+        version: link:../browser
+      '@delvekit/combat':
+        specifier: workspace:^
+        version: link:../combat
+      '@delvekit/dungeon':
+        specifier: workspace:^
+        version: link:../dungeon
+      '@delvekit/grid':
+        specifier: workspace:^
+        version: link:../grid
+      '@delvekit/play':
+        specifier: workspace:^
+        version: link:../play
+      '@delvekit/save':
+        specifier: workspace:^
+        version: link:../save
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@axe-core/playwright':
+        specifier: 4.13.0
+        version: 4.13.0(playwright-core@1.66.1)
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
+
   packages/items:
     dependencies:
       '@delvekit/grid':

@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   gui: ["core", "play", "terminal"],
   sim: ["core", "grid", "save", "play"],
   kit: ["grid", "core", "dungeon", "combat", "items", "play", "sim"],
+  inspector: ["grid", "core", "dungeon", "combat", "save", "play", "browser"],
   "game-[^/]+": [...ENGINE, "kit"],
 };
 

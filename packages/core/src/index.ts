@@ -124,7 +124,7 @@ export { startsWith } from "./nouns/outfit";
 export * from "./nouns/places";
 export * from "./nouns/routes";
 export * from "./nouns/rows";
-export * from "./nouns/senses";
+export { Noise, notices, Sight } from "./nouns/senses";
 export * from "./nouns/sides";
 export { addStatus, removeStatus, StatusBegan, StatusEnded, statusLeft } from "./nouns/statuses";
 export * from "./nouns/vision";

@@ -7,6 +7,9 @@ import type { Runtime } from "./runtime/runtime";
 import { describe } from "./runtime/snapshot";
 import type { World } from "./world";
 
+export { inView } from "./nouns/senses";
+export { type Call, mapEntities, type Observer, observe, stateTokens } from "./observe";
+
 /** Changes a game between steps, as a rule could, to set a scene. Returns the events that this caused. */
 export function arrange(game: Game, change: (world: World) => void): GameEvent[] {
   const running = new RunningGame(game.world as Runtime);

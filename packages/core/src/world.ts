@@ -191,4 +191,7 @@ export interface World extends WorldView {
   begin<Progress>(activity: Activity<Progress>, progress: Progress): void;
   /** Ends the player's activity. */
   stop(): void;
+
+  /** Puts a line in the inspector's account of the turn. Only an observed game has it: `world.note?.("too far")`. */
+  readonly note?: (text: string) => void;
 }

@@ -138,7 +138,9 @@ export function bestAbility(world: WorldView, user: Entity): { command: Command;
 export function useAbility(chance = 100): Behaviour {
   return needing<Behaviour>({ abilities: Ranks }, (world, actor) => {
     const best = bestAbility(world, actor);
-    if (!best || (chance < 100 && !world.rng.chance(chance))) return undefined;
+    const chosen = best && (chance >= 100 || world.rng.chance(chance));
+    world.note?.(`useAbility: ${chosen ? "chosen" : "passed"}`);
+    if (!chosen) return undefined;
     const mind = world.get(actor, Awareness);
     if (mind) mind.doing = "useAbility";
     return best.command;

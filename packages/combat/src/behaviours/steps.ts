@@ -45,6 +45,7 @@ export function doing(name: string, behaviour: Behaviour, ...uses: (object | und
   return needing<Behaviour>({ behaviours: Linger, ...needsOf(behaviour, ...uses) }, (world, actor) => {
     const command = behaviour(world, actor);
     if (command) mindOf(world, actor).doing = name;
+    world.note?.(`${name}: ${command ? "chosen" : "passed"}`);
     return command;
   });
 }

@@ -14,7 +14,7 @@ export const Noise = engine.event<{ source: Entity | null; at: Point; loudness: 
 });
 
 /** The same circle, and the same lines, as the player's field of view. */
-function inView(world: WorldView, from: Point, to: Point, range: number): boolean {
+export function inView(world: WorldView, from: Point, to: Point, range: number): boolean {
   return (
     (from.x - to.x) ** 2 + (from.y - to.y) ** 2 <= range * range + range && lineOfSight(world.transparent, from, to)
   );

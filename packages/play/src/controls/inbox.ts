@@ -24,6 +24,8 @@ export class Inbox {
   piped = false;
   /** Whether it came as a line, piped or typed. No slip of one finger does. */
   spelled = false;
+  /** While it is set, whatever waits is unwound by it. */
+  detour: Detour | undefined;
   /** Two stacks make the queue, since `shift` on a long paste would cost its square. `due` has the oldest last. */
   private arrived: (Signal | { type: "tick" })[] = [];
   private due: (Signal | { type: "tick" })[] = [];
@@ -85,6 +87,7 @@ export class Inbox {
 
   leaveIfClosing(): void {
     if (this.closing) throw this.closing.thrown;
+    if (this.detour) throw this.detour;
   }
 
   /** The next press. Of several callers, `hasTurn` must hold for only one at a time. */

@@ -1,6 +1,6 @@
 import { type GameEvent, type Input, LevelEntered, startGame } from "@delvekit/core";
 import type { Size } from "@delvekit/grid";
-import { encodeRecording, type Recorder } from "@delvekit/save";
+import { encodeRecording, type OpenRecorder, type Recorder } from "@delvekit/save";
 import { Inbox } from "../controls/inbox";
 import { KeyMap } from "../controls/key-map";
 import { rebound } from "../controls/rebinding";
@@ -63,6 +63,7 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
   private closing = false;
   private encore: Encore | undefined;
   private fault: { readonly error: unknown } | undefined;
+  private replacement: { readonly game: OpenRecorder; readonly why: string; readonly retell: boolean } | undefined;
   private steps = 0;
   /** The steps of the games before this one. */
   private stepsBefore = 0;
@@ -236,6 +237,14 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
     this.changed();
   }
 
+  replace(game: OpenRecorder, why: string, { retell = false } = {}): Promise<void> {
+    const { inbox } = this.stage;
+    this.replacement = { game, why, retell };
+    inbox.detour = new Detour("replace");
+    inbox.wake();
+    return this.over ? Promise.resolve() : inbox.settled();
+  }
+
   close(reason: "leave" | "hangup" = "leave"): Promise<void> {
     this.hungUp ||= reason === "hangup";
     this.stage.inbox.close();
@@ -284,15 +293,18 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
 
   /** One game from its opening to its closing screen. Returns whether another follows. */
   private async playOne(resume: HostOptions["resume"]): Promise<boolean> {
-    const again = await unless("restart", async () => {
-      const run = resume ? await this.runs.resume(resume) : await this.begin();
+    const play = async (): Promise<boolean> => {
+      const replaced = this.replacement && (await this.takeReplacement(this.replacement));
+      const run = replaced ?? (resume ? await this.runs.resume(resume) : await this.begin());
       await unless("giveUp", async () => {
-        await this.takeUp(run, resume !== undefined);
-        if (!run.facts.ending) await this.turns?.play(resume !== undefined);
+        if (!replaced) await this.takeUp(run, resume !== undefined);
+        if (!run.facts.ending) await this.turns?.play(!!(replaced ?? resume));
       });
       if (!run.facts.ending) await this.runs.end("quit");
       return this.showEnding(run);
-    });
+    };
+    const again = await unless("restart", () => unless("replace", play));
+    if (this.replacement) return true;
     if (again !== false) await this.runs.dismiss();
     return again ?? true;
   }
@@ -325,15 +337,30 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
     return this.runs.begin(game, start, Object.keys(this.given));
   }
 
+  private async takeReplacement({ game, why, retell }: NonNullable<GameHost["replacement"]>): Promise<Run> {
+    const { log, narrator, stage } = this;
+    [this.replacement, stage.inbox.detour, stage.tip] = [undefined, undefined, undefined];
+    if (retell) narrator.retell(game);
+    log.keep();
+    narrator.feedback.clear();
+    const run = await this.runs.replace(game, why);
+    this.show(game);
+    return run;
+  }
+
+  private show(game: Recorder): void {
+    [this.game, this.playing, this.options, this.stepsBefore] = [game, game, optionsOf(game), this.steps];
+    this.turns = new Turns(this);
+  }
+
   private seedOf(game: number): string {
     return game === 1 ? this.seed : `${this.seed}-${game}`;
   }
 
   private async takeUp({ game, facts }: Run, resumed: boolean): Promise<void> {
     const { saving = {} } = this.presentation;
-    [this.game, this.playing, this.options, this.stepsBefore] = [game, game, optionsOf(game), this.steps];
+    this.show(game);
     this.gamesBegun++;
-    this.turns = new Turns(this);
     if (resumed) {
       // The games that follow have this one's options and mod, and not its seed.
       this.given = { ...optionsOf(game, facts.given), ...this.given };

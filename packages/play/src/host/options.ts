@@ -1,5 +1,5 @@
 import type { Game, Seed } from "@delvekit/core";
-import type { Store } from "@delvekit/save";
+import type { OpenRecorder, Store } from "@delvekit/save";
 import type { RunStart } from "../run/run";
 import type { Settings } from "../ui/ui";
 import type { Session } from "../view/view";
@@ -106,6 +106,11 @@ export interface Host extends Session {
    * if `edited` says that its state was changed other than by an input.
    */
   disqualify(why: string, options?: { readonly edited?: boolean }): void;
+  /**
+   * Goes on with another game of the same ruleset, such as a rewound or edited copy, and never scores it, for the reason
+   * given. Any dialog is dropped. With `retell`, the messages become those of the game's last steps.
+   */
+  replace(game: OpenRecorder, why: string, options?: { readonly retell?: boolean }): Promise<void>;
   /** Leaves, saving by the game's policy. `"hangup"` is for a lost terminal or a termination signal. */
   close(reason?: "leave" | "hangup"): Promise<void>;
 }

@@ -7,6 +7,7 @@ import {
   Rejected,
   type WorldView,
 } from "@delvekit/core";
+import type { OpenRecorder } from "@delvekit/save";
 import type { Presentation } from "../game/definition";
 import type { Settings } from "../ui/ui";
 import { DIALOGS } from "../ui/words";
@@ -37,6 +38,9 @@ function thirdPerson(verb: string): string {
       : `${word}s`;
   return [irregular ?? regular, ...rest].join(" ");
 }
+
+/** Enough steps to fill a log. */
+const RETOLD_STEPS = 30;
 
 /** Puts events into the log as they happen. */
 export class Narrator {
@@ -77,6 +81,18 @@ export class Narrator {
       return worded;
     });
   };
+
+  /** Has the log hold the messages of a game's last steps, and no others. */
+  retell(game: OpenRecorder): void {
+    const from = Math.max(0, game.steps - RETOLD_STEPS);
+    const earlier = game.rewind(from);
+    this.log.reset();
+    for (const input of game.since(from).inputs) {
+      this.log.clear();
+      earlier.step(input, this.listener);
+      this.log.showAll();
+    }
+  }
 
   write(told: Told): void {
     const { text, color, joins }: Partial<Extract<Told, object>> =

@@ -59,7 +59,7 @@ export type Facts = v.InferOutput<typeof factsSchema>;
 
 /** One game from its first move to its ending. Every store, file, link and screen reads this one value. */
 export interface Run {
-  readonly game: OpenRecorder;
+  game: OpenRecorder;
   /** The presentation's own data. */
   readonly notes: Record<string, unknown>;
   readonly facts: Facts;

@@ -1,5 +1,5 @@
 import type { Game, Start } from "@delvekit/core";
-import { recordGame, type Score } from "@delvekit/save";
+import { type OpenRecorder, recordGame, type Score } from "@delvekit/save";
 import type { GameDefinition } from "../game/definition";
 import type { HostOptions, Resume, RunStatus, Unsaved } from "../host/options";
 import type { Log } from "../narrator/log";
@@ -91,7 +91,7 @@ export class Runs {
     return result;
   }
 
-  begin(game: Game, start: Start, given: readonly string[]): Run {
+  begin(game: Game, start: Start | undefined, given: readonly string[]): Run {
     const { notes } = this.host.records;
     return this.takeUp({ game: recordGame(game, { start }), notes, facts: { id: newRunId(), given: [...given] } }).run;
   }
@@ -169,6 +169,22 @@ export class Runs {
     disqualify(run.facts, why);
     if (edited) keeper?.recordAnew();
     this.idle(false);
+  }
+
+  /** Goes on with another game, unscored: as the run in hand if that is open, and otherwise as a new one. */
+  async replace(game: OpenRecorder, why: string): Promise<Run> {
+    const given = this.run?.facts.given ?? [];
+    if (this.run?.facts.ending) await this.dismiss();
+    await this.keeper?.settled();
+    const run = this.run ?? this.begin(game, undefined, given);
+    run.game = game;
+    disqualify(run.facts, why);
+    this.keeper?.repack();
+    // It is worth keeping before any move.
+    this.firstStep = -1;
+    this.askedAt = { step: game.steps, snapshotTurn: game.world.turn };
+    if (game.ending) await this.end(game.ending.outcome);
+    return run;
   }
 
   /** Ends the run in hand, if the rules have not, and stores its ending and its score. */

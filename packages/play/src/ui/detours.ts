@@ -1,7 +1,7 @@
 /** Thrown through a presentation's code to unwind it. It is not an error, and the host always catches it. */
 export class Detour {
   constructor(
-    readonly to: "cancel" | "giveUp" | "restart" | "leave",
+    readonly to: "cancel" | "giveUp" | "restart" | "replace" | "leave",
     /** Whether the game in progress is given up. */
     readonly abandon = false,
   ) {}

@@ -29,6 +29,7 @@ export interface Recorder extends Game {
 /** A recorder that can hand its recording over piece by piece. */
 export interface OpenRecorder extends Recorder {
   readonly start: Recording["start"];
+  rewind(step: number): OpenRecorder;
   /** Forgets the steps so far, and begins again from a snapshot of the game as it is. */
   restart(): void;
   /** The inputs and checkpoints that came after that many steps, at a cost that follows their number. */
@@ -157,7 +158,7 @@ class RecordedGame implements OpenRecorder {
     return { inputs: this.log.slice(step), checkpoints: this.checkpoints.slice(known + 1) };
   }
 
-  rewind(step: number): Recorder {
+  rewind(step: number): OpenRecorder {
     const { start } = this.past;
     this.timeline ??= new Timeline([begin(this.ruleset, start)]);
     return branch({ start, inputs: this.log, checkpoints: this.checkpoints }, this.timeline, step, this.every);
@@ -180,7 +181,7 @@ export function branch(
   timeline: Timeline,
   step: number,
   every?: number,
-): Recorder {
+): OpenRecorder {
   const game = timeline.reach(inputs, step);
   const past = { start, inputs: inputs.slice(0, step), checkpoints: checkpoints.filter(([at]) => at <= step) };
   return new RecordedGame(game, past, every, timeline.until(step));

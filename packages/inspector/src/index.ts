@@ -1,0 +1,1 @@
+export { inspect, type Probe } from "./probe/probe";
