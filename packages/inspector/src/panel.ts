@@ -5,7 +5,7 @@ import { STYLES } from "./parts/styles";
 
 /** The inspector's half in the page. */
 export interface Panel {
-  /** Where the game's screen goes. The panel opens beside it, or under it where there is no room. */
+  /** Where the game's screen goes. The panel opens beside it, or in its place where there is no room. */
   readonly stage: HTMLElement;
   /** Tells a new probe what the panel wants. It outlasts its probes: call this for each. */
   greet(): void;

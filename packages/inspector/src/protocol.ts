@@ -80,7 +80,7 @@ const chart = v.object({
   ...point.entries,
   width: side,
   height: side,
-  looks: v.array(look),
+  looks: v.array(v.object({ ...look.entries, layer: v.picklist(["wall", "ground", "thing"]) })),
   /** Twice an index into `looks`, and 1 more if the player sees the cell. */
   cells: v.array(count),
 });

@@ -73,7 +73,7 @@ test("tells what a monster perceives, what it passed over, and what it chose", a
     ...["flee: passed", "getClear: passed", "attack: passed", "follow: passed", "chase: chosen"].map(
       (it) => ` note ${it}`,
     ),
-    "action move orc#2 direction: w -> done",
+    " action move orc#2 direction: w -> done",
   ]);
   const rat = (await ask({ type: "select", entity: 3 })).scene.thing;
   expect([words(rat.mind.state), rat.mind.sees, words(rat.where)]).toEqual([

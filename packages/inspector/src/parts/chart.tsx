@@ -5,7 +5,7 @@ import type { Scene } from "../protocol";
 import type { Link } from "./link";
 
 /** A cell, in CSS pixels. */
-const [WIDE, HIGH] = [11, 15];
+const [WIDE, HIGH] = [9, 13];
 
 const STEPS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -33,14 +33,18 @@ function draw(canvas: HTMLCanvasElement, { chart, cell, thing }: Scene, stroke: 
   wash(thing?.mind?.lead ? [thing.mind.lead] : [], "#ff6b5e90");
   wash(stroke, "#62e0dc70");
   Object.assign(context, {
-    font: "13px ui-monospace, Menlo, Consolas, monospace",
+    font: "bold 12px ui-monospace, Menlo, Consolas, monospace",
     textAlign: "center",
     textBaseline: "middle",
   });
   chart.cells.forEach((code, i) => {
-    const { glyph = "", color = "" } = chart.looks[code >> 1] ?? {};
-    Object.assign(context, { fillStyle: color, globalAlpha: code & 1 ? 1 : 0.55 });
-    context.fillText(glyph, ((i % chart.width) + 0.5) * WIDE, (Math.floor(i / chart.width) + 0.55) * HIGH, WIDE);
+    const { glyph = "", color = "", layer } = chart.looks[code >> 1] ?? {};
+    const [left, top] = [(i % chart.width) * WIDE, Math.floor(i / chart.width) * HIGH];
+    // What the player sees is brighter. Walls are blocks, so that things stand out, with a faint glyph to tell them apart.
+    const light = layer === "thing" || code & 1 ? 1 : 0.55;
+    Object.assign(context, { fillStyle: color, globalAlpha: layer === "wall" ? 0.3 * light : light });
+    if (layer === "wall") context.fillRect(left, top, WIDE, HIGH);
+    context.fillText(glyph, left + WIDE / 2, top + 0.55 * HIGH, WIDE);
   });
   Object.assign(context, { globalAlpha: 1, strokeStyle: "#62e0dc", lineWidth: 1.5 });
   context.strokeRect(...box(cell));

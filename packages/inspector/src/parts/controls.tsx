@@ -85,10 +85,10 @@ export function Tools({ link, scene }: Props): VNode {
   const { tool, spawns, paints } = link.settings;
   const hints = {
     play: "Clicks on the game play it.",
-    select: "Click a thing on either map.",
+    select: "Click a thing on the map.",
     spawn: "Click where it goes.",
     teleport: `Click where ${scene.thing?.name ?? "the player"} goes.`,
-    paint: "Click, or drag below.",
+    paint: "Click, or drag on this map.",
   };
   return (
     <>

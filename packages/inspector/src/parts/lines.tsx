@@ -26,13 +26,13 @@ function isBare({ kind, inner, result, text }: Line): boolean {
   return kind === "hook" && inner.length + result.length + text.length === 0;
 }
 
-function Row({ line }: { line: Line }): VNode {
+function Row({ line, focus }: { line: Line; focus: number | undefined }): VNode {
   const { kind, name, text, result, times } = line;
   const [chosen, choose] = useState<boolean | undefined>(undefined);
   const bare = line.inner.filter(isBare);
   // Hooks are listed in the order in which they ran, so they are named in passing only if all can be.
   const inner = bare.length === line.inner.length ? [] : line.inner;
-  const open = chosen ?? inner.some(isEventful);
+  const open = chosen ?? (kind === "decision" ? involves(line, focus) : inner.some(isEventful));
   return (
     <li class={kind}>
       <div class="row">
@@ -66,23 +66,28 @@ function Row({ line }: { line: Line }): VNode {
           <span class="hooks"> hooks: {bare.map((hook) => hook.name).join(", ")}</span>
         )}
       </div>
-      {open && inner.length > 0 && <Lines lines={inner} />}
+      {open && inner.length > 0 && <Lines lines={inner} focus={focus} />}
     </li>
   );
 }
 
-export function Lines({ lines }: { lines: readonly Line[] }): VNode {
+/** A monster's turn is unfolded only if it involves the entity in `focus`. */
+export function Lines({ lines, focus }: { lines: readonly Line[]; focus: number | undefined }): VNode {
   return (
     <ul class="lines">
       {lines.map((line, i) => (
-        <Row key={`${i} ${line.name}`} line={line} />
+        <Row key={`${i} ${line.name}`} line={line} focus={focus} />
       ))}
     </ul>
   );
 }
 
-function involves(line: Line, entity: number): boolean {
-  return line.kind === "error" || line.about.includes(entity) || line.inner.some((inner) => involves(inner, entity));
+function involves(line: Line, entity = 0): boolean {
+  return (
+    line.kind === "error" ||
+    (entity > 0 && line.about.includes(entity)) ||
+    line.inner.some((inner) => involves(inner, entity))
+  );
 }
 
 const DETAILS = [
@@ -111,7 +116,7 @@ export function TurnTab({ link, scene }: { link: Link; scene: Scene }): VNode {
           <span class="dim">Step {scene.at}:</span> <Words text={cause} />
         </p>
       )}
-      <Lines lines={lines} />
+      <Lines lines={lines} focus={thing?.entity} />
       {omitted > 0 && <p class="dim">{omitted} more lines are left out. Choose less detail.</p>}
     </>
   );

@@ -3,7 +3,7 @@ export const STYLES = `
 :host { display: block; width: 100%; height: 100%; container-type: size; contain-intrinsic-height: 670px; }
 * { box-sizing: border-box; }
 .frame { display: grid; height: 100%; grid-template: "game" minmax(0, 1fr) "strip" auto / minmax(0, 1fr); }
-.frame.open { grid-template: "game drawer" minmax(0, 1fr) "strip strip" auto / minmax(0, 1fr) clamp(380px, 36%, 560px); }
+.frame.open { grid-template: "game drawer" minmax(0, 1fr) "strip strip" auto / minmax(0, 1fr) clamp(360px, 38%, 580px); }
 ::slotted(*) { grid-area: game; min-height: 0; overflow: hidden; }
 .inspector {
   --back: #0d0f16; --paper: #151823; --raised: #222636; --line: #323750; --ink: #e8e6df; --dim: #a3a8b8; --accent: #62e0dc;
@@ -31,7 +31,7 @@ button:hover { border-color: var(--dim); }
 button[aria-disabled=true] { opacity: 0.45; cursor: default; }
 button[aria-pressed=true] { background: var(--accent); color: #06201f; border-color: var(--accent); }
 :focus-visible { outline: 2px solid #ffd45c; outline-offset: -1px; }
-input { accent-color: var(--accent); }
+input { vertical-align: middle; accent-color: var(--accent); }
 small, .dim, .count { color: var(--dim); font-weight: 400; }
 small { font-size: 11px; }
 .count { white-space: nowrap; font-variant-numeric: tabular-nums; }
@@ -39,6 +39,7 @@ small { font-size: 11px; }
 .timeline input { flex: 1; min-width: 60px; }
 .hint { justify-content: start; min-height: 32px; }
 .hint select { max-width: 55%; }
+.picker button { padding-inline: 7px; }
 .picker { display: flex; margin: 0; padding: 0; border: 0; min-width: 0; }
 .picker button:not(:first-child) { border-top-left-radius: 0; border-bottom-left-radius: 0; margin-left: -1px; }
 .picker button:not(:last-child) { border-top-right-radius: 0; border-bottom-right-radius: 0; }
@@ -73,15 +74,15 @@ li.action { --tint: #ffd45c; } li.decision { --tint: #ffa14f; } li.event { --tin
 li.value, li.check { --tint: #8cc2ff; } li.silent, li.note { --tint: var(--dim); } li.error { --tint: #ff9d92; }
 li.silent > .row, li.note > .row { color: var(--dim); }
 li:is(.silent, .note) > .row > b { font-weight: 400; }
-li.note:last-child > .row > b { color: var(--ink); }
+li.note:not(:has(+ .note)) > .row > b { color: var(--ink); }
 .hooks { color: #c6a5f7; }
 .cause { padding-bottom: 4px; }
-@container (max-width: 760px) {
-  .frame.open { grid-template: "game" minmax(0, 1fr) "drawer" minmax(0, 1fr) "strip" auto / minmax(0, 1fr); }
-  .drawer { display: block; border-left: 0; border-top: 1px solid var(--line); }
-  .chart { max-height: 20cqh; }
-  .tabs { position: sticky; top: -4px; z-index: 1; background: var(--paper); }
-  .bar button { padding-inline: 7px; }
+@container (max-width: 680px) {
+  .frame.open { grid-template: "drawer" minmax(0, 1fr) "strip" auto / minmax(0, 1fr); }
+  .open ::slotted(*) { display: none; }
+  .drawer { border-left: 0; }
+  .chart { max-height: 24cqh; }
+  .strip small { display: none; }
 }
 @media (pointer: coarse) { .bar button, .strip button, select { min-height: 34px; min-width: 34px; } }
 `;

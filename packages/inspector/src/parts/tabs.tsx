@@ -17,7 +17,7 @@ function MindPart({ mind: { state, sees, decided } }: { mind: Mind }): VNode {
         ))}
       </ul>
       <p class="dim">{decided ? `Its last choice, in turn ${decided.turn}:` : "It has made no choice lately."}</p>
-      {decided && <Lines lines={decided.lines} />}
+      {decided && <Lines lines={decided.lines} focus={decided.lines[0]?.about[0]} />}
     </Part>
   );
 }
@@ -63,7 +63,7 @@ export function ThingTab({ scene: { cell, thing } }: { scene: Scene }): VNode {
   const others = cell.things.filter(({ entity }) => entity !== thing?.entity);
   return (
     <>
-      {thing ? <About thing={thing} /> : <p>Nothing is here. Click a thing on either map.</p>}
+      {thing ? <About thing={thing} /> : <p>Nothing is here. Click a thing on the map.</p>}
       <Part key="cell" title={`Cell (${cell.x}, ${cell.y})`}>
         <ul class="plain">
           {others.map((other) => (

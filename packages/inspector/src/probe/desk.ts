@@ -36,7 +36,8 @@ export class Desk {
   report(): Report {
     const { unscored } = this.host.run ?? {};
     try {
-      return { unscored, said: this.said, scene: this.settings.open ? this.scene() : undefined };
+      const scene = this.settings.open ? this.scene() : undefined;
+      return { unscored, said: this.said, scene };
     } catch (error) {
       return { unscored, said: { text: `The game cannot be read: ${reasonOf(error)}`, bad: true } };
     }

@@ -2,7 +2,7 @@ import { Awareness, Dormant, Stealth } from "@delvekit/combat";
 import { type Entity, gapBetween, isAlly, isHostile, notices, Sight, type WorldView } from "@delvekit/core";
 import { inView } from "@delvekit/core/testing";
 import type { Point } from "@delvekit/grid";
-import { CHART_SIDE, type Line, type Mind, type Text } from "../protocol";
+import { CHART_SIDE, type Mind, type Text } from "../protocol";
 import type { History } from "./history";
 import { linkTo, nameOf } from "./text";
 
@@ -49,19 +49,11 @@ function sightings(world: WorldView, monster: Entity, range: number): Mind["sees
     });
 }
 
-function choicesIn(lines: readonly Line[], monster: Entity): Line[] {
-  return lines.flatMap((line) =>
-    (line.kind === "decision" || line.kind === "action") && line.about[0] === monster
-      ? line
-      : choicesIn(line.inner, monster),
-  );
-}
-
 function lastChoice(history: History, at: number, monster: Entity): Mind["decided"] {
   for (let step = at; step > Math.max(0, at - LOOK_BACK); step--) {
-    const { turn, lines: all } = history.traceOf(step, "events") ?? { turn: 0, lines: [] };
-    const lines = choicesIn(all, monster);
-    if (lines.some(({ kind }) => kind === "decision")) return { turn, lines };
+    const { turn = 0, lines: all = [] } = history.traceOf(step, "events") ?? {};
+    const lines = all.filter(({ kind, about }) => kind === "decision" && about[0] === monster);
+    if (lines.length > 0) return { turn, lines };
   }
   return undefined;
 }

@@ -42,7 +42,11 @@ function chartOf(world: WorldView, focus: Point): Chart {
     if (!kinds.has(kind)) kinds.set(kind, kinds.size);
     return 2 * (kinds.get(kind) as number) + Number(world.sees(cell));
   });
-  return { x, y, width, height, looks: [...kinds.keys()].map(lookOf), cells };
+  const looks = [...kinds.keys()].map((kind): Chart["looks"][number] => ({
+    ...lookOf(kind),
+    layer: kind.category !== "terrain" ? "thing" : kind.row.solid ? "wall" : "ground",
+  }));
+  return { x, y, width, height, looks, cells };
 }
 
 function listOf(world: WorldView, { x, y }: Point): Scene["things"] {

@@ -1,4 +1,4 @@
-import { type Command, type Entity, explain, type Game, type Outcome, type WorldView } from "@delvekit/core";
+import { type Command, Deciding, type Entity, explain, type Game, type Outcome, type WorldView } from "@delvekit/core";
 import { type Call, observe } from "@delvekit/core/testing";
 import type { Line, Settings, Text } from "../protocol";
 import { linkTo, reasonOf, textOf } from "./text";
@@ -154,6 +154,21 @@ class Tracer {
   }
 }
 
+/** Gathers all that a monster does in its turn under its decision, so that a turn reads as one line for each. */
+function byActor(lines: readonly Line[]): Line[] {
+  const gathered: Line[] = [];
+  for (const line of lines) {
+    const last = gathered.at(-1);
+    const same = last !== undefined && line.about.length > 0 && last.about[0] === line.about[0];
+    if (same && line.kind === "decision" && last.name === Deciding.name)
+      gathered[gathered.length - 1] = { ...line, inner: [last, ...line.inner] };
+    else if (same && last.kind === "decision" && line.kind !== "decision" && line.name !== Deciding.name)
+      last.inner.push(line);
+    else gathered.push(line);
+  }
+  return gathered;
+}
+
 /** Has a copy of a game go through a change, and tells what its rules did. If one throws, the last line says so. */
 export function trace(before: Game, change: (copy: Game) => void, detail: Settings["detail"]): Trace {
   const tracer = new Tracer(detail);
@@ -164,6 +179,6 @@ export function trace(before: Game, change: (copy: Game) => void, detail: Settin
   } catch (error) {
     tracer.fail(error);
   }
-  const lines = tracer.cut(tracer.lines);
+  const lines = tracer.cut(byActor(tracer.lines));
   return { turn: before.world.turn, lines, omitted: tracer.omitted };
 }
