@@ -46,6 +46,8 @@ export { ENGINE_PHRASES } from "./narrator/table";
 export * from "./narrator/telling";
 export { createPlayback, type Playback, type PlaybackOptions, SPEEDS } from "./playback/playback";
 export * from "./playback/viewer";
+export * from "./reload/carry";
+export * from "./reload/reloading";
 export * from "./remote/session";
 export { exportRun, recordingOfRun } from "./run/export";
 export { type ListedRun, listRuns, runOfScore } from "./run/history";

@@ -17,6 +17,7 @@ export class Desk {
   stopped: { at?: number } | undefined;
   private selection: Selection = {};
   private said: Report["said"];
+  private seed: string | undefined;
   private known: History | undefined;
 
   constructor(private readonly host: Host) {}
@@ -47,19 +48,24 @@ export class Desk {
     const game = this.host.game as OpenRecorder | undefined;
     const before = this.known?.at;
     if (game && !this.known?.follow(game)) {
-      if (this.known) this.selection = {};
+      // After a reload the things are the same, and in a new game they are not.
+      if (this.known && game.world.seed !== this.seed) this.selection = {};
+      this.seed = game.world.seed;
       this.known = new History(game);
     }
     if (before !== undefined && before !== this.known?.at) this.said = undefined;
-    return this.known;
+    return game && this.known;
   }
 
   /** The game to read. Where a rule threw there is none, so the one before stands in. */
   private present(history: History): Game {
-    if (!this.stopped) return this.host.game as Game;
-    const at = this.stopped.at ?? history.at;
-    const crashed = at === history.last && (this.host.game as OpenRecorder).recording().crash !== null;
-    return history.gameAt(crashed ? at - 1 : at);
+    const at = this.stopped?.at ?? history.at;
+    if (at === history.at) return this.crashed ? history.gameAt(at - 1) : (this.host.game as Game);
+    return history.gameAt(at);
+  }
+
+  private get crashed(): boolean {
+    return (this.host.game as OpenRecorder).recording().crash !== null;
   }
 
   private scene(): Scene | undefined {
@@ -69,7 +75,7 @@ export class Desk {
     const scene = sceneOf(world, history, this.stopped?.at ?? history.at, this.selection, this.settings.detail);
     // If the thing dies, its last cell stays selected.
     if (this.selection.entity !== undefined) this.selection = { ...this.selection, cell: scene.cell };
-    if (ending || this.stopped) return { ...scene, time: "over" };
+    if (ending || this.stopped || this.crashed) return { ...scene, time: "over" };
     if (ruleset.definition.clock.tickMs === undefined) return { ...scene, time: "turns" };
     return { ...scene, time: this.host.view({ width: 1, height: 1 }).ticking ? "running" : "paused" };
   }
@@ -89,7 +95,7 @@ export class Desk {
   private async step(history: History, by: number): Promise<void> {
     const to = (this.stopped?.at ?? history.at) + by;
     if (to >= 0 && to <= history.last) return this.go(history, to);
-    if (to < 0 || this.stopped || this.host.game?.awaiting !== "tick") return;
+    if (to < 0 || this.stopped || this.crashed || this.host.game?.awaiting !== "tick") return;
     // Past the end of real time lies one more tick.
     const game = history.gameAt(history.at);
     history.arrive(game, history.at);
@@ -129,7 +135,7 @@ export class Desk {
   private async edit(history: History, edit: Edit): Promise<void> {
     if (this.stopped) throw new DelvekitError("The game has stopped, and can only be read.");
     const copy = this.present(history).fork();
-    if (copy.ending) throw new DelvekitError("The game is over. Step back first.");
+    if (copy.ending || this.crashed) throw new DelvekitError("The game is over. Step back first.");
     edit.apply(copy);
     // Loaded as a save would be, so that no edit leaves a game that cannot be kept.
     const game = recordGame(restoreGame(copy.ruleset, copy.snapshot()));
