@@ -361,7 +361,11 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
-  packages/create-delvekit: {}
+  packages/create-delvekit:
+    devDependencies:
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
   packages/dungeon:
     dependencies:

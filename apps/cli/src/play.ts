@@ -1,6 +1,13 @@
 import { DelvekitError, hashData } from "@delvekit/core";
 import { attachFrontEnds, type FrontEnds } from "@delvekit/gui";
-import { createHost, type GameDefinition, type Host, type HostOptions, type Resume } from "@delvekit/play";
+import {
+  createHost,
+  createReloadingHost,
+  type GameDefinition,
+  type Host,
+  type HostOptions,
+  type Resume,
+} from "@delvekit/play";
 import { takeLeave } from "@delvekit/play/node";
 import type { Store } from "@delvekit/save";
 import { attend, isLive } from "@delvekit/terminal";
@@ -20,6 +27,8 @@ interface Request extends Pick<HostOptions, "seed" | "options" | "settings"> {
   /** A save file to go on from, or a slot of the store: `true` for the newest. */
   readonly load?: string;
   readonly slot?: string | true;
+  /** Calls back with a way to load each edit of the game, and returns the way to stop. */
+  readonly watch?: (edited: (load: () => Promise<GameDefinition>) => void) => () => void;
   /** Files to write on leaving. */
   readonly save?: string;
   readonly record?: string;
@@ -70,6 +79,13 @@ async function signOff(host: Host, request: Request, written: readonly string[],
   );
 }
 
+function watchedHost(game: GameDefinition, options: HostOptions, watch: NonNullable<Request["watch"]>): Host {
+  const host = createReloadingHost(game, options);
+  const stop = watch((load) => void host.reload(load));
+  host.closed.then(stop, stop);
+  return host;
+}
+
 /** Plays a game until the player leaves. */
 export async function play(request: Request, store: Store): Promise<void> {
   checkWindow(request);
@@ -79,12 +95,13 @@ export async function play(request: Request, store: Store): Promise<void> {
   const files = folder.files(game);
   const live = isLive() || browserWanted;
   let fronts: FrontEnds | undefined;
-  const host = createHost(game, {
+  const hosting: HostOptions = {
     ...{ seed, options, settings, resume, store, openStore, files },
     ...(live ? { keep: "while playing" } : { timer: null }),
     suspend: () => fronts?.suspend() ?? false,
     redraw: () => fronts?.redraw(),
-  });
+  };
+  const host = request.watch ? watchedHost(game, hosting, request.watch) : createHost(game, hosting);
   try {
     await host.ready;
     // A save that is refused closes the host before its first screen, and then no front end is started.

@@ -6,7 +6,7 @@ import * as v from "valibot";
 /** The most cells each way of the panel's map. Of a larger level it shows the part round the selection. */
 export const CHART_SIDE = 128;
 
-/** Characters. The largest honest report is a fifth of it. */
+/** Characters. A report on any of the reference games, in full detail, is under a fortieth of it. */
 const MAX_MESSAGE = 4_000_000;
 
 const whole = v.pipe(v.number(), v.safeInteger());

@@ -19,6 +19,7 @@ interface Flags {
   readonly continue?: string | true;
   readonly save?: string;
   readonly record?: string;
+  readonly watch?: boolean;
 }
 
 /** Has the game read its own arguments. A long flag that neither it nor the CLI knows is refused here, for all games. */
@@ -54,6 +55,13 @@ function either(what: string, flag: string | undefined, own: string | undefined)
   throw new UsageError(`the ${what} is given twice: "${own}" and "${flag}"`);
 }
 
+/** Each edit gets the mods that the first version had. */
+async function watcher(word: string, { mod }: Flags): Promise<Parameters<typeof play>[0]["watch"]> {
+  if (!/\.[cm]?tsx?$/.test(word)) throw new UsageError("--watch needs a game in a TypeScript file, such as ./game.ts");
+  const { watchGame } = await import("@delvekit/sim/node");
+  return (edited) => watchGame(word, (load) => edited(async () => withMods(await load(), mod)));
+}
+
 async function start(game: GameDefinition, word: string, flags: Flags, command: Command): Promise<void> {
   const launch = readLaunch(game, command);
   const set = readAssignments(game, flags.set);
@@ -70,8 +78,9 @@ async function start(game: GameDefinition, word: string, flags: Flags, command: 
     if (isSameFile(record, path)) throw new UsageError(`--record and ${what} name the same file, ${record}`);
   const ui = flags.ui ?? launch.ui ?? "console";
   const browserWanted = flags.ui === "both" || ui === "gui";
+  const watch = flags.watch ? await watcher(word, flags) : undefined;
   await withStore((store) =>
-    play({ game, word, seed, options, settings, load, slot, save, record, ui, browserWanted }, store),
+    play({ game, word, seed, options, settings, load, slot, save, record, ui, browserWanted, watch }, store),
   );
 }
 
@@ -94,6 +103,7 @@ export async function configure(command: Command, word: string): Promise<void> {
     .option("--continue [slot]", "go on from the newest stored save, or a named one")
     .option("--save <file>", "write a save file on leaving")
     .option("--record <file>", "write a recording on leaving")
+    .option("--watch", "reload a game of your own as its files are saved, and carry on")
     .addHelpText("after", () => ownHelp(game))
     .allowUnknownOption()
     .allowExcessArguments()

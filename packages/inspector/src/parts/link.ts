@@ -35,6 +35,7 @@ export class Link {
     const report = readReport(text);
     if (!report) return false;
     this.report = report;
+    if (report.said && !this.news?.bad) this.news = undefined;
     this.changed();
     return true;
   }

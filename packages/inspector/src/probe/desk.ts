@@ -51,7 +51,7 @@ export class Desk {
       // After a reload the things are the same, and in a new game they are not.
       if (this.known && game.world.seed !== this.seed) this.selection = {};
       this.seed = game.world.seed;
-      this.known = new History(game);
+      [this.known, this.said] = [new History(game), undefined];
     }
     if (before !== undefined && before !== this.known?.at) this.said = undefined;
     return game && this.known;
