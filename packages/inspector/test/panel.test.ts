@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { build, createServer } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -12,7 +12,8 @@ const PATIENCE = { timeout: 30_000 };
 
 let site: Awaited<ReturnType<typeof servePage>>;
 beforeAll(async () => {
-  site = await servePage(new URL("support/page.ts", import.meta.url));
+  const [page, worker] = ["page", "worker"].map((name) => `${PACKAGES}inspector/test/support/${name}.ts`);
+  site = await servePage(pathToFileURL(page), { entryPoints: { page, worker } });
 });
 afterAll(() => site.close());
 
@@ -107,6 +108,18 @@ test("on a phone it fits, passes axe, and spawns, teleports, paints and reveals 
   expect(Math.max(...widths)).toBeLessThanOrEqual(360);
   await click("Inspector");
   await page.locator("canvas.map").waitFor();
+  expect(page.errors).toEqual([]);
+});
+
+test("the game may be in a worker", async () => {
+  const { page, click, shows, spot } = await open({}, "?worker");
+  await click("Teleport");
+  await page.mouse.click(...(await spot(6, 2)));
+  await shows("Teleported hero to (6, 2).");
+  await page.keyboard.press("ArrowRight");
+  await page.getByText("The orc hits you").first().waitFor();
+  await click("Step back");
+  await page.getByText("The orc hits you").first().waitFor({ state: "detached" });
   expect(page.errors).toEqual([]);
 });
 

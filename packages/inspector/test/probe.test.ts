@@ -6,7 +6,7 @@ import minirogue from "@delvekit/game-minirogue";
 import rogue from "@delvekit/game-rogue";
 import swingy from "@delvekit/game-swingy";
 import { inspect } from "@delvekit/inspector";
-import { createHost } from "@delvekit/play";
+import { createHost, createReloadingHost } from "@delvekit/play";
 import { decodeRecording, memoryStore, openReplay, saveGame } from "@delvekit/save";
 import { expect, onTestFinished, test } from "vitest";
 import { arena } from "./support/arena";
@@ -14,9 +14,9 @@ import { arena } from "./support/arena";
 const SETTINGS = { open: true, tool: "select", detail: "hooks", spawns: "", paints: "" };
 
 /** A host under a probe, with the panel's side of the conversation. */
-async function open(game = arena(), options = {}) {
+async function open(game = arena(), options = {}, create = createHost) {
   const store = options.store ?? memoryStore();
-  const host = createHost(game, { seed: 1, timer: null, store, keep: "always", ...options });
+  const host = create(game, { seed: 1, timer: null, store, keep: "always", ...options });
   let settings = SETTINGS;
   let hear = (_report) => {};
   const probe = inspect(host, (text) => hear(JSON.parse(text)));
@@ -195,6 +195,30 @@ test("after a rule has thrown, shows the hook that did, and the past can still b
       .map((line) => line.trim()),
   ).toEqual(["hook rot", "error the floor gave way"]);
   expect((await ask(BACK, BACK)).scene).toMatchObject({ at: 0, cell: { x: 2, y: 2 } });
+});
+
+test("a game that was saved under other rules is traced from where the panel found it", async () => {
+  const before = await open(arena({ orcHp: 50 }));
+  await before.press("ArrowRight", "ArrowRight");
+  const { host, ask, press } = await open(arena(), { resume: { save: before.host.save() } });
+  const hash = host.game.hash();
+  const { scene } = await press("ArrowRight");
+  expect([scene.at, outline(scene.lines).join()]).toEqual([1, expect.stringMatching(/damaged target: orc#2.*hp: 4\d/)]);
+  expect([(await ask(BACK, BACK)).scene.at, host.game.hash()]).toEqual([0, hash]);
+});
+
+test("under a reloading host, a step back from a rule that threw plays on, and a reload keeps the selection", async () => {
+  const { host, ask, press } = await open(arena(), {}, createReloadingHost);
+  await press("ArrowLeft", "ArrowUp");
+  expect((await ask({ type: "select", entity: 2 })).scene).toMatchObject({ at: 2, time: "over" });
+  await ask(BACK);
+  expect((await press("ArrowDown")).scene).toMatchObject({ at: 2, last: 2, time: "turns" });
+  await host.reload(() => arena({ orcHp: 5 }));
+  const { row } = (await ask()).scene.thing;
+  expect([host.game.world.positionOf(1), row]).toEqual([
+    { x: 1, y: 3 },
+    expect.arrayContaining([{ name: "hp", text: ["5"] }]),
+  ]);
 });
 
 test("in real time, stepping past the end plays one tick and waits", async () => {

@@ -83,8 +83,8 @@ export class Desk {
   private async obey(request: Request): Promise<void> {
     if (request.type === "settings") this.settings = request.settings;
     else if (request.type === "pause") await this.host.send({ type: "pause" });
-    const history = this.history();
-    if (request.type === "select") this.selection = request;
+    else if (request.type === "select") this.selection = request;
+    const history = this.settings.open ? this.history() : undefined;
     if (!history) return;
     if (request.type === "go") await this.go(history, Math.min(request.to, history.last));
     else if (request.type === "step") await this.step(history, request.by);
@@ -97,16 +97,7 @@ export class Desk {
     if (to >= 0 && to <= history.last) return this.go(history, to);
     if (to < 0 || this.stopped || this.crashed || this.host.game?.awaiting !== "tick") return;
     // Past the end of real time lies one more tick.
-    const game = history.gameAt(history.at);
-    history.arrive(game, history.at);
-    try {
-      game.step({ do: "tick" });
-    } catch (error) {
-      history.arrive(this.host.game as OpenRecorder, history.at);
-      throw error;
-    }
-    history.follow(game);
-    await this.host.replace(game, WHY, { retell: true });
+    await this.host.replace(history.played({ do: "tick" }), WHY, { retell: true });
   }
 
   private async go(history: History, at: number): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Game, Input } from "@delvekit/core";
-import type { OpenRecorder } from "@delvekit/save";
+import { type OpenRecorder, recordGame } from "@delvekit/save";
 import type { Settings, Text } from "../protocol";
 import type { Edit } from "./edits";
 import { commandText, type Trace, trace } from "./trace";
@@ -13,6 +13,20 @@ interface Stretch {
 /** Traces kept for looking again. */
 const MOST_TRACES = 64;
 
+function orNothing<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a game's recording leads to it. One in which a rule has thrown has no state to compare. */
+function replaysTrue(game: OpenRecorder): boolean {
+  const hash = orNothing(() => game.hash());
+  return hash === undefined || orNothing(() => game.rewind(game.steps).hash()) === hash;
+}
+
 /**
  * The line of steps and edits that led to a host's game, and any that it has gone back from. Nothing is noted during
  * play: recordings hold it all, and a step is traced by playing it again.
@@ -20,16 +34,21 @@ const MOST_TRACES = 64;
 export class History {
   private stretches: Stretch[];
   private traces = new Map<string, Trace & { cause: Text }>();
-  /** Where the host's game stood when it was last looked at. */
-  private seen: { readonly game: OpenRecorder; readonly start: unknown; readonly steps: number; readonly at: number };
+  /** The recorder that stands at the present place: the host's own, or a copy that is kept in step with it. */
+  private present: { readonly game: OpenRecorder; readonly at: number };
+  /** The host's game as it was when last looked at. */
+  private seen: { readonly game: OpenRecorder; readonly start: unknown; readonly steps: number };
 
   constructor(game: OpenRecorder) {
-    this.stretches = [{ game }];
-    this.seen = { game, start: game.start, steps: game.steps, at: game.steps };
+    // A save may have been made under other rules. Then the line begins here, since its past would play out otherwise.
+    const own = replaysTrue(game) ? game : recordGame(game.fork());
+    this.stretches = [{ game: own }];
+    this.present = { game: own, at: own.steps };
+    this.seen = { game, start: game.start, steps: game.steps };
   }
 
   get at(): number {
-    return this.seen.at;
+    return this.present.at;
   }
 
   get last(): number {
@@ -41,14 +60,28 @@ export class History {
     const { seen } = this;
     if (game !== seen.game || game.start !== seen.start) return false;
     if (game.steps === seen.steps) return true;
+    const { game: own, at } = this.present;
+    if (own !== game) for (const input of game.since(seen.steps).inputs) orNothing(() => own.step(input));
     this.branch();
-    this.arrive(game, seen.at + game.steps - seen.steps);
+    this.present = { game: own, at: at + game.steps - seen.steps };
+    this.seen = { ...seen, steps: game.steps };
     return true;
   }
 
   /** Notes that the host now has this game, which stands at that place. */
   arrive(game: OpenRecorder, at: number): void {
-    this.seen = { game, start: game.start, steps: game.steps, at };
+    this.present = { game, at };
+    this.seen = { game, start: game.start, steps: game.steps };
+  }
+
+  /** Adds an input after the present, and returns the game that it made. If a rule throws, nothing has changed. */
+  played(input: Input): OpenRecorder {
+    const game = this.gameAt(this.at);
+    game.step(input);
+    this.present = { game, at: this.at };
+    this.branch();
+    this.arrive(game, this.at + 1);
+    return game;
   }
 
   /** Adds an edit after the present, with the game that it made. */
@@ -90,9 +123,9 @@ export class History {
     return { index, step };
   }
 
-  /** Makes the host's game the end of the line. */
+  /** Makes the present the end of the line. */
   private branch(): void {
-    const { game, at } = this.seen;
+    const { game, at } = this.present;
     const { index } = this.locate(at);
     const stretch = this.stretches[index] as Stretch;
     if (stretch.game === game && index === this.stretches.length - 1) return;
