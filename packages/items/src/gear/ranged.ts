@@ -44,7 +44,8 @@ export const Loosed = engine.event<{ actor: Entity; item: Entity; target: Entity
   ["actor", "item", "target"],
 );
 
-interface Shooting {
+/** What a row says under `shoots`. */
+export interface Shooting {
   readonly range: number;
   readonly ammunition?: string;
 }
