@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { ensureChromium } from "./chromium.mjs";
@@ -95,6 +95,9 @@ export async function tryStarter(project, installArgs) {
     run("npm", ["install", ...installArgs], starter);
     run("npm", ["run", "build"], starter);
     assert.ok(existsSync(join(starter.cwd, "dist/index.html")));
+    const assets = join(starter.cwd, "dist/assets");
+    for (const file of readdirSync(assets))
+      assert.doesNotMatch(readFileSync(join(assets, file), "utf8"), /delvekit-inspector/);
     run("npm", ["test"], starter);
     assert.match(run("npm", ["start", "--silent", "--", "--seed", "1"], { ...starter, input: "d\n" }), /@/);
     await expectPage(starter, bin(starter, "vite"), ["preview", "--host", "127.0.0.1"], /Depth/);

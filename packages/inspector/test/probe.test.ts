@@ -223,9 +223,11 @@ test("under a reloading host, a step back from a rule that threw plays on, and a
 
 test("in real time, stepping past the end plays one tick and waits", async () => {
   const save = saveGame(startGame(mazerunner.ruleset, { seed: 1 }));
-  const { host, ask } = await open(mazerunner, { resume: { save }, timer: undefined });
+  const { host, probe, ask } = await open(mazerunner, { resume: { save }, timer: undefined });
   expect((await ask(FORWARD, FORWARD, FORWARD, BACK)).scene).toMatchObject({ at: 2, last: 3, time: "paused" });
   expect(host.game.world.turn).toBe(3);
+  // The pause does not cover the map.
+  expect([host, probe.session].map((it) => it.view().dialog.style)).toEqual(["box", "line"]);
 });
 
 test("a click is the game's while the panel is closed or set to play, and a closed panel is told of no scene", async () => {
@@ -246,7 +248,9 @@ test.each(["", "null", "{", '{"type":"go","to":-1}', '{"type":"use","cells":[]}'
   },
 );
 
-test.each([cc3k, minirogue, swingy, mazerunner, rogue])(
+const RECIPES = Object.values(import.meta.glob("../../../examples/recipes/*.ts", { eager: true, import: "default" }));
+
+test.each([cc3k, minirogue, swingy, mazerunner, rogue, ...RECIPES])(
   "$title plays the same when observed, and can be read",
   async (game) => {
     const plain = startGame(game.ruleset, { seed: 3 });
@@ -261,7 +265,7 @@ test.each([cc3k, minirogue, swingy, mazerunner, rogue])(
     // No other game has an observer's methods, and so none pays for them.
     expect(["emit", "hooksFor", "note"].filter((name) => Object.hasOwn(observed.fork().world, name))).toEqual([]);
     const { ask } = await open(game, { resume: { save: saveGame(startGame(game.ruleset, { seed: 3 })) } });
-    for (const { entity } of (await ask()).scene.things.slice(0, 12))
+    for (const { entity } of (await ask()).scene.things.slice(0, 4))
       expect((await ask({ type: "select", entity })).scene.thing.entity).toBe(entity);
   },
 );

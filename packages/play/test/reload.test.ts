@@ -106,7 +106,10 @@ test("a rule or a panel that throws stops the game until it is mended, and no mo
   const { host, add, reload, shown } = await open(counter({ throwsAt: 2 }));
   await expect
     .poll(() => host.view())
-    .toMatchObject({ closed: false, dialog: { lines: expect.arrayContaining(["cannot count past 2"]) } });
+    .toMatchObject({
+      closed: false,
+      dialog: { lines: expect.arrayContaining(["cannot count past 2", expect.stringContaining("reload.test.ts:")]) },
+    });
   await add();
   expect(await reload({ panel: () => null.text })).toContain("null");
   expect([await reload(), shown()]).toEqual(["Reloaded, and carried on from turn 3.", "Count 2"]);

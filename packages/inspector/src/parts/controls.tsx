@@ -94,13 +94,6 @@ export function Tools({ link, scene }: Props): VNode {
     <>
       <div class="bar">
         <Picker label="Tool" options={TOOLS} value={tool} pick={(tool) => link.set({ tool })} />
-        <button
-          type="button"
-          title="Put the whole level on the player's map"
-          onClick={() => link.ask({ type: "reveal" })}
-        >
-          Reveal
-        </button>
       </div>
       <div class="bar hint">
         {tool === "spawn" && (
@@ -120,6 +113,13 @@ export function Tools({ link, scene }: Props): VNode {
           />
         )}
         <span class="dim">{hints[tool]}</span>
+        <button
+          type="button"
+          title="Put the whole level on the player's map"
+          onClick={() => link.ask({ type: "reveal" })}
+        >
+          Reveal
+        </button>
       </div>
     </>
   );

@@ -37,9 +37,10 @@ small { font-size: 11px; }
 .count { white-space: nowrap; font-variant-numeric: tabular-nums; }
 .bar { flex: none; display: flex; flex-wrap: wrap; gap: 6px; align-items: center; justify-content: space-between; padding: 3px 10px; }
 .timeline input { flex: 1; min-width: 60px; }
-.hint { justify-content: start; min-height: 32px; }
-.hint select { max-width: 55%; }
-.picker button { padding-inline: 7px; }
+.hint { flex-wrap: nowrap; }
+.hint span { flex: 1; line-height: 1; }
+.hint select { max-width: 40%; }
+.drawer > .bar > .picker:only-child, .picker:only-child button { flex: 1 1 auto; }
 .picker { display: flex; margin: 0; padding: 0; border: 0; min-width: 0; }
 .picker button:not(:first-child) { border-top-left-radius: 0; border-bottom-left-radius: 0; margin-left: -1px; }
 .picker button:not(:last-child) { border-top-right-radius: 0; border-bottom-right-radius: 0; }

@@ -8,7 +8,7 @@ import { History } from "./history";
 import { pileAt, resolve, type Selection, sceneOf } from "./scene";
 import { reasonOf } from "./text";
 
-const WHY = "it was edited in the inspector";
+export const WHY = "it was edited in the inspector";
 
 /** Does what the panel asks of a host, and says what there is to see. */
 export class Desk {

@@ -1,6 +1,6 @@
 import type { Highlight, Host, Session, View } from "@delvekit/play";
 import { type Request, readRequest, type Scene } from "../protocol";
-import { Desk } from "./desk";
+import { Desk, WHY } from "./desk";
 
 /** Milliseconds over which changes gather into one report, so that real time and runs are not slowed by it. */
 const GATHER_MS = 60;
@@ -22,6 +22,19 @@ function marksOf(scene: Scene | undefined): Highlight[] {
     { kind: "path", cells: scene.thing?.mind?.lead ? [scene.thing.mind.lead] : [], color: "red" },
     { kind: "area", cells: [{ x, y }], color: "cyan" },
   ];
+}
+
+/** The game's view while the panel is open: marked, with its map neither covered by a pause nor shifted by a notice. */
+function dressed(view: View, marks: readonly Highlight[], waitsForTick: boolean): View {
+  const { map, dialog, notice } = view;
+  const isPause = waitsForTick && dialog?.style === "box" && !dialog.fields && dialog.lines.length <= 4;
+  return {
+    ...view,
+    map: map && { ...map, highlights: [...(map.highlights ?? []), ...marks] },
+    dialog: isPause ? { ...dialog, style: "line" } : dialog,
+    // The panel's badge says as much.
+    notice: notice?.includes(WHY) ? null : notice,
+  };
 }
 
 /** Inspects a host's game for a panel, to which it sends text messages. While the panel is closed it reads nothing. */
@@ -79,9 +92,8 @@ export function inspect(host: Host, send: (text: string) => void): Probe {
     session: {
       view(room) {
         const view = host.view(room);
-        if (!view.map || marks.length === 0) return view;
-        const highlights = [...(view.map.highlights ?? []), ...marks];
-        if (!marked.has(view)) marked.set(view, { ...view, map: { ...view.map, highlights } });
+        if (marks.length === 0) return view;
+        if (!marked.has(view)) marked.set(view, dressed(view, marks, host.game?.awaiting === "tick"));
         return marked.get(view) as View;
       },
       send(signal) {

@@ -19,6 +19,13 @@ export interface ReloadingHost extends Host {
   reload(load: () => GameDefinition | Promise<GameDefinition>): Promise<{ says: string; failed: boolean }>;
 }
 
+/** What was thrown, and where if it is a fault in the code. */
+function faultOf(error: unknown): string {
+  const stack = error instanceof Error && !(error instanceof DelvekitError) ? error.stack : undefined;
+  const place = stack?.split("\n").find((line) => /:\d+:\d+\)?$/.test(line));
+  return place ? `${reasonOf(error)}\n${place.trim()}` : reasonOf(error);
+}
+
 /** One host after another, behind one face, so that front ends stay attached. */
 class Reloading implements ReloadingHost {
   readonly ready: Promise<void>;
@@ -170,7 +177,7 @@ class Reloading implements ReloadingHost {
       // A save or an option that is refused at the outset is no fault in the code.
       const mendable = failure && !(first && !host.game && failure.error instanceof DelvekitError);
       if (host !== this.host || (this.swapping && !failure)) return;
-      if (mendable) this.fault = reasonOf(failure.error);
+      if (mendable) this.fault = faultOf(failure.error);
       else {
         this.leaving = true;
         this.finish(host.closed);
