@@ -2,8 +2,8 @@ import rogue from "@delvekit/game-rogue";
 import { pinDown } from "../../sim/test/regression";
 
 pinDown(rogue, import.meta.url, {
-  feat: "reaches depth 5",
-  achieved: ({ depth }) => depth >= 5,
-  odds: [8, 20],
+  feat: "reaches depth 9",
+  achieved: ({ depth }) => depth >= 9,
+  odds: [4, 10],
   depths: [1, 7, 26],
 });

@@ -4,4 +4,5 @@ export * from "./bots/footwork";
 export type { Gait, Legs, Route } from "./bots/legs";
 export * from "./bots/search";
 export type { Belonging, Senses } from "./bots/senses";
+export * from "./bots/survival";
 export * from "./bots/tactics";

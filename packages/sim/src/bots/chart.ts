@@ -11,7 +11,7 @@ import {
   Vision,
   type WorldView,
 } from "@delvekit/core";
-import { createGrid, type Grid, inBounds, indexOf, type Point, pointAt, type Size } from "@delvekit/grid";
+import { createGrid, type Grid, inBounds, indexOf, type Point, pointAt, type Size, samePoint } from "@delvekit/grid";
 
 /** A thing as the player perceives or remembers it. */
 export interface Sighting {
@@ -40,7 +40,7 @@ export interface Chart extends Size {
   cellsOf(terrain: string): Point[];
   /** How many times the player has come to a cell, up to 255. */
   visitsTo(cell: Point): number;
-  /** The things that stay put, as last seen: all but creatures and projectiles. */
+  /** The things that stay put, as last seen: all but projectiles and creatures, unless those are `sleepers`. */
   things(): readonly Sighting[];
 }
 
@@ -79,10 +79,13 @@ export class Surveyor implements Chart {
   private readonly visits: Uint8Array;
   private remembered: readonly Sighting[] = [];
   private last = -1;
+  /** With `sleepers`: where each creature was first seen, or null once it has been seen elsewhere. */
+  private readonly beds = new Map<Entity, Point | null>();
 
   constructor(
     { width, height }: Size,
     private readonly wary = false,
+    private readonly sleepers = false,
   ) {
     this.width = width;
     this.height = height;
@@ -166,6 +169,14 @@ export class Surveyor implements Chart {
     return about;
   }
 
+  private isAbed({ entity, looks, at }: Sighting): boolean {
+    if (looks.category !== "monster") return false;
+    const bed = this.beds.has(entity) ? this.beds.get(entity) : at;
+    const isThere = !!bed && samePoint(bed, at);
+    this.beds.set(entity, isThere ? bed : null);
+    return isThere;
+  }
+
   /** Takes in what is in sight, and returns the things that are perceived there. */
   update(world: WorldView): Sighting[] {
     const visible = world.slice(Vision)?.visible;
@@ -181,8 +192,10 @@ export class Surveyor implements Chart {
       const sighting = sightingOf(world, entity);
       if (!sighting.cells || !seen.some((other) => other.entity === entity)) seen.push(sighting);
     }
-    const unseen = visible ? this.remembered.filter(({ at }) => !visible[indexOf(this, at)]) : [];
-    this.remembered = unseen.concat(seen.filter(staysPut));
+    const still = seen.filter((thing) => staysPut(thing) || (this.sleepers && this.isAbed(thing)));
+    const isUnseen = ({ entity, at }: Sighting): boolean =>
+      !visible?.[indexOf(this, at)] && this.beds.get(entity) !== null;
+    this.remembered = visible ? this.remembered.filter(isUnseen).concat(still) : still;
     const here = indexOf(this, world.positionOf(world.player));
     if (here !== this.last) this.visits[here] = Math.min(255, (this.visits[here] as number) + 1);
     this.last = here;

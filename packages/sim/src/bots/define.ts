@@ -30,6 +30,8 @@ export interface BotDefinition {
   avoids?(thing: Sighting, senses: Senses): boolean;
   /** Whether it asks `CanPass` and `Reluctance` of each cell that it sees, to keep out of fire and the like. It is slower. */
   readonly wary?: boolean;
+  /** Whether a creature that was never seen to move stays on its chart, and is left in peace by `goTo`. */
+  readonly sleepers?: boolean;
   /**
    * The state that the screen shows: slices, such as a gauge of fuel, and components of things, such as their health.
    * The bot can read no other slices, and `imagine` copies nothing else.
@@ -75,7 +77,16 @@ function stumble({ inputs, rng }: Senses): Input {
 const PATIENCE = 12;
 
 /** Makes a bot whose code is given only its senses, and never the world. */
-export function defineBot({ about, moves = {}, avoids, wary, shown = [], tactics, answers = {} }: BotDefinition): Bot {
+export function defineBot({
+  about,
+  moves = {},
+  avoids,
+  wary,
+  sleepers,
+  shown = [],
+  tactics,
+  answers = {},
+}: BotDefinition): Bot {
   const play: Bot["play"] = (game, rng) => {
     const plan = tactics();
     const { ways, cutCorners } = gaitOf(game.ruleset);
@@ -83,7 +94,7 @@ export function defineBot({ about, moves = {}, avoids, wary, shown = [], tactics
       { ways, corners: cutCorners ? "squeeze" : "avoid", ...moves },
       avoids ?? (({ looks }) => looks.category === "trap"),
     );
-    let [level, chart]: [Level, Surveyor] = [game.world.level, new Surveyor(game.world.level, wary)];
+    let [level, chart]: [Level, Surveyor] = [game.world.level, new Surveyor(game.world.level, wary, sleepers)];
     const kept = new Map<string, Surveyor>();
     let [step, turn, stalled] = [-1, 0, 0];
     return (events) => {
@@ -91,7 +102,7 @@ export function defineBot({ about, moves = {}, avoids, wary, shown = [], tactics
       const { world, awaiting } = game;
       if (world.level !== level) {
         if (game.ruleset.definition.levels.keep) kept.set(levelKey(level), chart);
-        [level, chart] = [world.level, kept.get(levelKey(world.level)) ?? new Surveyor(world.level, wary)];
+        [level, chart] = [world.level, kept.get(levelKey(world.level)) ?? new Surveyor(world.level, wary, sleepers)];
       }
       const seen = chart.update(world);
       if (awaiting === "continue") return { do: "continue" };

@@ -16,6 +16,7 @@ import {
   type Ways,
 } from "@delvekit/grid";
 import type { Sighting } from "./chart";
+import { passes } from "./loops";
 import type { Senses } from "./senses";
 
 /** How the player walks: the game's own rules of movement. */
@@ -55,20 +56,26 @@ const MOST_COST = 255;
 /** How far ahead a flight is planned. */
 const FLIGHT_REACH = 12;
 
-/** How many of the two cells beside a diagonal step must be open. */
-const FLANKS = { squeeze: 0, cut: 1, avoid: 2 };
+/** Where the player can get to before some chasers. */
+interface Race {
+  /** Whether a cell, other than the player's own, is reached with no blow taken on the way or on arriving. */
+  isAhead(cell: Point): boolean;
+  /** The one of those that is farthest from the chasers, if there is any. */
+  farthest(): Point[];
+}
 
 export class Walker implements Legs {
   readonly ways: Ways;
   senses!: Senses;
   private field: DistanceField | undefined;
+  private chase: DistanceField | undefined;
   private reach = -1;
   private inTheWay: Sighting[] | undefined;
   /** Whether ways lead through things, as few as may be, instead of around them. */
   private barging = false;
 
   constructor(
-    private readonly gait: Gait,
+    readonly gait: Gait,
     private readonly avoids: (thing: Sighting, senses: Senses) => boolean,
   ) {
     this.ways = gait.ways ?? 8;
@@ -94,6 +101,12 @@ export class Walker implements Legs {
     return this.obstacles().find(
       ({ at, cells }) => cells?.some((part) => samePoint(part, cell)) ?? samePoint(at, cell),
     );
+  }
+
+  /** The cells on which no sleeper lies; all of them when barging. */
+  unguarded(cells: readonly Point[]): readonly Point[] {
+    const beds = this.barging ? [] : this.senses.chart.things().filter(({ looks }) => looks.category === "monster");
+    return beds.length > 0 ? cells.filter((cell) => !beds.some(({ at }) => samePoint(at, cell))) : cells;
   }
 
   private obstacles(): Sighting[] {
@@ -164,10 +177,19 @@ export class Walker implements Legs {
   canStep(direction: Direction): boolean {
     const { chart, position } = this.senses;
     const cell = step(position, direction);
-    const flanks = cellAt(chart.open, { ...cell, x: position.x }) + cellAt(chart.open, { ...cell, y: position.y });
-    const passes = direction.length === 1 || flanks >= FLANKS[this.gait.corners ?? "squeeze"];
     const isSafe = !chart.costs || cellAt(chart.costs, cell) <= 1;
-    return passes && isSafe && cellAt(chart.open, cell) === 1 && !this.obstacleAt(cell);
+    return isSafe && passes(chart.open, position, cell, this.gait) && !this.obstacleAt(cell);
+  }
+
+  race(threats: readonly Point[]): Race {
+    const mine = this.spread(Infinity);
+    const theirs = distanceField(this.senses.chart.open, threats, { ...this.gait, into: this.chase });
+    this.chase = theirs;
+    const isAhead = (cell: Point): boolean =>
+      mine.at(cell) > 0 && mine.at(cell) < theirs.at(cell) && !this.obstacleAt(cell);
+    const farther = (best: Point[], cell: Point): Point[] =>
+      (best[0] && theirs.at(best[0]) >= theirs.at(cell)) || !isAhead(cell) ? best : [cell];
+    return { isAhead, farthest: () => mine.points().reduce(farther, []) };
   }
 
   away(threats: readonly Point[]): Command | undefined {

@@ -33,6 +33,19 @@ function hidesSpace(chart: Chart, cell: Point, side: Direction, round: number): 
   return true;
 }
 
+/** Whether a dead end points into the unknown, for as far as two walls of a maze are apart. */
+function leadsOut(chart: Chart, cell: Point): boolean {
+  const back = directions(4).find((side) => cellAt(chart.open, step(cell, side)));
+  return !back || [-2, -3, -4].every((steps) => !cellAt(chart.open, step(cell, back, steps)));
+}
+
+/** Whether a corridor may end here, side by side with another: it is the corner of four open cells, with no wall seen. */
+function endsAlongside(chart: Chart, cell: Point): boolean {
+  const around = neighbours(cell).filter((next) => chart.groundAt(next));
+  const span = (axis: "x" | "y"): number => new Set([cell, ...around].map((next) => next[axis])).size;
+  return around.length === 3 && span("x") === 2 && span("y") === 2;
+}
+
 /** The cells worth searching from, each with its share of the tries. */
 function suspectsOf(chart: Chart, round: number): Map<Point, number> {
   const suspects = new Map<Point, number>();
@@ -42,7 +55,9 @@ function suspectsOf(chart: Chart, round: number): Map<Point, number> {
     const ways = neighbours(cell, 4).filter((next) => cellAt(chart.open, next)).length;
     // Corridors have unseen rock along both sides, so they wait until the walls that were seen have had their turn.
     const isWall = (side: Direction): boolean => round > 3 || chart.groundAt(step(cell, side)) !== undefined;
-    if (ways <= 1) suspects.set(cell, 3);
+    // A maze is full of dead ends, and those with the rest of it just behind them wait for a later round.
+    if (ways <= 1 && (round > 2 || leadsOut(chart, cell))) suspects.set(cell, 3);
+    else if (ways === 2 && endsAlongside(chart, cell)) suspects.set(cell, 3);
     // One search covers three cells of a straight wall.
     else if (
       (cell.x + cell.y + round) % 3 === 0 &&

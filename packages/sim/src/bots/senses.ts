@@ -64,6 +64,8 @@ export interface Senses {
   has(trait: Trait): boolean;
   /** A copy of one of the player's own components, such as the purse. Unless it is `shown`, only its `known` part. */
   own<T>(component: Component<T>): T | undefined;
+  /** A copy of a component that is listed as `shown`, of a thing that is in sight or in the pack. */
+  read<T>(thing: Entity, component: Component<T>): T | undefined;
   /** A copy of one of the slices that the bot's definition lists as `shown`. */
   shown<T>(slice: Slice<T>): T;
   /**
@@ -150,6 +152,12 @@ export function sense(game: Game, { rng, step, chart, seen, events, shown }: Mom
     own: (component) => {
       const value = copyOf(world.get(me, component));
       return value === undefined || !component.known || shown.includes(component) ? value : component.known(value);
+    },
+    read: (thing, component) => {
+      if (!shown.includes(component))
+        throw new DelvekitError(`a bot cannot read "${component.name}": if players see it, list it under "shown"`);
+      const isIt = ({ entity }: Sighting | Belonging): boolean => entity === thing;
+      return senses.pack().some(isIt) || seen.some(isIt) ? copyOf(world.get(thing, component)) : undefined;
     },
     shown: (slice) => {
       if (shown.includes(slice)) return copyOf(world.slice(slice));

@@ -2,6 +2,7 @@ import { type Command, type Entity, Move, Refused } from "@delvekit/core";
 import { type Direction, directionTo, distance, type Point, ray, samePoint } from "@delvekit/grid";
 import type { Chart, Sighting, Surveyor } from "./chart";
 import { firstOf, type Tactic } from "./define";
+import type { Walker } from "./legs";
 import type { Belonging, Senses } from "./senses";
 
 /** A test of something that a bot perceives. */
@@ -45,7 +46,7 @@ export function goTo({ targets, within, beside = false, arrive }: GoToOptions): 
         return Move({ direction });
       }
     }
-    const route = legs.nearest(cells, within);
+    const route = legs.nearest((legs as Walker).unguarded(cells), within);
     [ahead, choices, charted] = [route?.path ?? [], cells.length, senses.chart];
     return route && (route.steps > (beside ? 1 : 0) ? route.move : arrive?.(route.target, senses));
   };
