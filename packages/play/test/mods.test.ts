@@ -89,6 +89,9 @@ test.each([
   ["content:\n  heroes:\n", "my.yaml:2:3: content.heroes: is empty: indent its entries"],
   ["content:\n  heroes:\n    hero:\n", "content.heroes.hero: is empty"],
   ["content:\n  heroes:\n    - hero: {}", "but got a list"],
+  ["content:\n  heroes:\u00a0hero", "a colon and a plain space"],
+  ["```yaml\ncontent: {}\n```\n", "my.yaml:1:1: the ``` lines"],
+  ['```json\n{ "content": {} }\n```\n', "my.yaml:1:1: the ``` lines"],
   ['{ "content": {}\n  "options": {} }', "my.yaml:2:3: a comma is missing"],
   [
     '{ "content": { "heroes": { "hero": { "name": "Al,\n"hp": 3 } } } }',

@@ -7,6 +7,8 @@ import type { Mod } from "../ruleset";
 
 function notNamed({ input }: v.BaseIssue<unknown>): string {
   if (input === null) return "is empty: indent its entries under it, or remove it";
+  if (typeof input === "string")
+    return "expected named entries, but got text: each name needs a colon and a plain space";
   return `expected named entries${Array.isArray(input) ? ", but got a list" : ""}`;
 }
 

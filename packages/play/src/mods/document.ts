@@ -13,7 +13,7 @@ import {
   Parser,
   visit,
 } from "yaml";
-import { asYaml, bareGlyph, jsonFault } from "./syntax";
+import { asYaml, bareGlyph, fence, jsonFault } from "./syntax";
 
 const MAX_NESTING = 32;
 /** Values in all, once aliases are spelled out. */
@@ -85,7 +85,7 @@ export function readDataFile(text: string, name: string): DataFile {
     Document.Parsed?,
   ];
   const faults = [...document.errors, ...document.warnings].map(({ pos, message }) => `${at(pos[0])}: ${message}`);
-  const cause = faults.length > 0 ? (jsonFault(yaml) ?? bareGlyph(yaml)) : undefined;
+  const cause = faults.length > 0 ? (fence(yaml) ?? jsonFault(yaml) ?? bareGlyph(yaml)) : undefined;
   if (cause) throw new DelvekitError(`${at(cause[0])}: ${cause[1]}`);
   if (second) faults.push(`${at(second.range[0])}: a second document begins here, and a file holds only one`);
   let aliases = 0;

@@ -53,3 +53,9 @@ export function bareGlyph(text: string): Fault | undefined {
   const quoted = found[0] === '"' ? `'"'` : `"${found[0]}"`;
   return [found.index, `YAML does not take ${found[0]} as text: write it in quotes, as glyph: ${quoted}`];
 }
+
+/** The fence of a code block, copied from a page along with the mod. */
+export function fence(text: string): Fault | undefined {
+  const offset = text.search(/^```/m);
+  return offset < 0 ? undefined : [offset, "the ``` lines of a code block are no part of a mod: remove them"];
+}
