@@ -4,6 +4,6 @@ import { pinDown } from "../../sim/test/regression";
 pinDown(rogue, import.meta.url, {
   feat: "reaches depth 9",
   achieved: ({ depth }) => depth >= 9,
-  odds: [4, 10],
+  odds: [7, 20],
   depths: [1, 7, 26],
 });
