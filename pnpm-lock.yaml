@@ -182,6 +182,8 @@ importers:
         specifier: ^2.8.1
         version: 2.9.1
 
+  apps/manual: {}
+
   apps/web:
     dependencies:
       '@delvekit/browser':
