@@ -11,9 +11,6 @@ importers:
       jiti:
         specifier: ^2.6.1
         version: 2.7.0
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -51,6 +48,10 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
 
   apps/bench:
     dependencies:
@@ -99,9 +100,6 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
       pathfinding:
         specifier: 0.4.18
         version: 0.4.18
@@ -111,15 +109,16 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+    optionalDependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
 
   apps/cli:
     dependencies:
       jiti:
         specifier: ^2.6.1
         version: 2.7.0
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
     devDependencies:
       '@delvekit/core':
         specifier: workspace:^
@@ -181,6 +180,10 @@ importers:
       yaml:
         specifier: ^2.8.1
         version: 2.9.1
+    optionalDependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
 
   apps/manual:
     devDependencies:
@@ -808,9 +811,6 @@ importers:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -818,6 +818,10 @@ importers:
       '@delvekit/core':
         specifier: workspace:^
         version: link:../core
+    optionalDependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
 
   packages/sim:
     dependencies:
@@ -6372,7 +6376,8 @@ snapshots:
       '@tybys/wasm-util': 0.10.5
     optional: true
 
-  '@neon-rs/load@0.0.4': {}
+  '@neon-rs/load@0.0.4':
+    optional: true
 
   '@noble/hashes@1.8.2': {}
 
@@ -7726,7 +7731,8 @@ snapshots:
 
   detect-indent@6.1.0: {}
 
-  detect-libc@2.0.2: {}
+  detect-libc@2.0.2:
+    optional: true
 
   detect-libc@2.1.2: {}
 
@@ -8665,6 +8671,7 @@ snapshots:
       '@libsql/linux-x64-gnu': 0.5.29
       '@libsql/linux-x64-musl': 0.5.29
       '@libsql/win32-x64-msvc': 0.5.29
+    optional: true
 
   lightningcss-android-arm64@1.33.0:
     optional: true

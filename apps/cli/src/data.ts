@@ -1,21 +1,61 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { DelvekitError, didYouMean } from "@delvekit/core";
 import { dataFolder, type FolderRun, saveFolder, userPath } from "@delvekit/play/node";
 import type { Store } from "@delvekit/save";
+import { fileStore } from "@delvekit/save/files";
 import { sqliteStore } from "@delvekit/save/sqlite";
 import { UsageError } from "./errors";
 import { GAMES, isModulePath, loadDefinition } from "./games";
+import { warn } from "./output";
 
 const HOME = process.env.DELVEKIT_HOME ? resolve(process.env.DELVEKIT_HOME) : dataFolder("delvekit");
 
 /** The data folder's save files. */
 export const folder = saveFolder(HOME);
 
+const DATABASE = join(HOME, "delvekit.db");
+const FILES = join(HOME, "store");
+
+/** Whether libsql is installed with a binary. It is only looked for, since loading it would slow every start. */
+function hasSqlite(): boolean {
+  const resolveFrom = (path: string, name: string): string | undefined => {
+    try {
+      return createRequire(path).resolve(name);
+    } catch {
+      return undefined;
+    }
+  };
+  const libsql = resolveFrom(import.meta.url, "libsql");
+  if (!libsql) return false;
+  const binaries = Object.keys(createRequire(libsql)("./package.json").optionalDependencies);
+  return binaries.some((name) => name.includes(`${process.platform}-${process.arch}`) && resolveFrom(libsql, name));
+}
+
+/** Whether the data is kept in files, as it stays once it is. Says so, and names any data that is passed over. */
+function chooseFiles(): boolean {
+  const [database, files] = [existsSync(DATABASE), existsSync(FILES)];
+  if (hasSqlite()) {
+    if (database && files)
+      warn(`delvekit: warning: the saves and scores in ${FILES} are not used while ${DATABASE} is there`);
+    return files && !database;
+  }
+  warn(`delvekit: SQLite (the optional package libsql) is not installed here, so data is kept in files in ${FILES}`);
+  if (database)
+    warn(`delvekit: warning: the saves and scores in ${DATABASE} cannot be read without it, and are left as they are`);
+  return true;
+}
+
+let inFiles: boolean | undefined;
+
 /** The store in the data folder, or the database at a location. It is created on first use. */
 export function openStore(location?: string): Store {
   // libsql picks its binary from a diagnostic report, which would otherwise look up the name of every open socket.
   Object.assign(process.report ?? {}, { excludeNetwork: true });
-  return sqliteStore(location ? userPath(location) : join(HOME, "delvekit.db"));
+  if (location) return sqliteStore(userPath(location));
+  inFiles ??= chooseFiles();
+  return inFiles ? fileStore(FILES) : sqliteStore(DATABASE);
 }
 
 /** Works with a store, and closes it. */

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -40,11 +40,14 @@ function rewrite(file: string, change: (text: string) => string): void {
 function scaffold(folder: string, template: string): void {
   if (existsSync(folder) && readdirSync(folder).some((name) => name !== ".git")) throw new Error("it is not empty");
   const { version }: { version: string } = JSON.parse(readFileSync(join(home, "package.json"), "utf8"));
-  for (const part of ["shared", template]) cpSync(join(home, "templates", part), folder, { recursive: true });
-  // npm leaves a .gitignore out of a package, and tools would take a second manifest for part of this one.
-  renameSync(join(folder, "_gitignore"), join(folder, ".gitignore"));
-  renameSync(join(folder, "_package.json"), join(folder, "package.json"));
-  renameSync(join(folder, "_tsconfig.json"), join(folder, "tsconfig.json"));
+  for (const part of ["shared", template].map((name) => join(home, "templates", name))) {
+    // npm leaves a .gitignore out of a package, and tools would take a second manifest for part of this one. They are
+    // copied to their names, since on Windows a virus scanner can keep a new file from being renamed.
+    for (const name of readdirSync(part)) {
+      const own = name === "_gitignore" ? ".gitignore" : name.replace(/^_/, "");
+      cpSync(join(part, name), join(folder, own), { recursive: true });
+    }
+  }
   const named = (text: string): string => text.replace(/\bstarter\b/, idFor(folder));
   // All of Delvekit's packages are released together, under one version.
   rewrite(join(folder, "package.json"), (text) => named(text).replaceAll('"*"', `"^${version}"`));

@@ -1,6 +1,16 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createRng, DelvekitError } from "@delvekit/core";
 import { fileStore } from "@delvekit/save/files";
 import { sqliteStore } from "@delvekit/save/sqlite";
@@ -41,6 +51,27 @@ describe("a database", () => {
     await store.addScore("g", score(2, "Bo"));
     expect(await store.listScores("g")).toHaveLength(2);
   });
+
+  test.runIf(existsSync("/proc/self/fd"))(
+    "that is busy is tried again on one connection, which holds no lock afterwards",
+    async () => {
+      const { path, store } = await filled(sqliteStore);
+      await store.listSaves();
+      const leadsThere = (fd) => existsSync(fd) && readlinkSync(fd) === realpathSync(path);
+      const open = () => readdirSync("/proc/self/fd").filter((fd) => leadsThere(`/proc/self/fd/${fd}`)).length;
+      const rival = byHand(path, "BEGIN; SELECT * FROM saves");
+      const before = open();
+      const written = store.writeSetting("g", "a", 2);
+      await sleep(300);
+      expect(open()).toBeLessThanOrEqual(before);
+      rival.exec("ROLLBACK");
+      await written;
+      rival.exec("BEGIN EXCLUSIVE");
+      setTimeout(() => rival.exec("ROLLBACK"), 100);
+      expect(await store.readSettings("g")).toEqual({ a: 2 });
+      rival.exec("BEGIN EXCLUSIVE; ROLLBACK");
+    },
+  );
 
   test.each([
     ["PRAGMA user_version = 99", "written by a newer release"],

@@ -58,6 +58,19 @@ function adapt(db: Libsql.Database): Sql {
   };
 }
 
+function isBusy(error: unknown): boolean {
+  return codeOf(error).startsWith("SQLITE_BUSY");
+}
+
+/** The loader's error is not kept as the cause, since it would be printed with its stack of requires. */
+function unloadable(error: Error): never {
+  const [reason] = error.message.split("\n");
+  throw new Error(
+    `SQLite needs the optional package libsql, which is not installed or has no binary for this machine (${reason}). ` +
+      "Install it, or use fileStore from @delvekit/save/files",
+  );
+}
+
 /** One SQLite file, opened when it is first needed and used only through transactions. */
 export class Database {
   private db: Libsql.Database | undefined;
@@ -84,15 +97,21 @@ export class Database {
   }
 
   private async open(): Promise<Libsql.Database> {
-    const { default: Connection } = await import("libsql");
+    const { default: Connection } = await import("libsql").catch(unloadable);
+    let db: Libsql.Database;
     try {
-      this.db = new Connection(this.path);
+      db = new Connection(this.path);
     } catch (cause) {
       throw Object.assign(new Error("cannot open", { cause }), { code: "SQLITE_CANTOPEN" });
     }
-    // A rollback journal, unlike a write-ahead log, leaves one file that can be copied, and read in a read-only folder.
-    this.db.exec(`PRAGMA busy_timeout = ${BLOCKING_MS}; PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON`);
-    return this.db;
+    try {
+      // A rollback journal, unlike a write-ahead log, leaves one file that can be copied, and read in a read-only folder.
+      db.exec(`PRAGMA busy_timeout = ${BLOCKING_MS}; PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON`);
+    } catch (error) {
+      db.close();
+      throw error;
+    }
+    return db;
   }
 
   private async transact<T>(mode: string, work: (db: Libsql.Database, version: number) => T): Promise<T> {
@@ -100,23 +119,26 @@ export class Database {
       try {
         return await this.attempt(mode, work);
       } catch (error) {
-        if (!codeOf(error).startsWith("SQLITE_BUSY") || Date.now() > deadline) throw error;
+        if (!isBusy(error) || Date.now() > deadline) throw error;
       }
     }
   }
 
   private async attempt<T>(mode: string, work: (db: Libsql.Database, version: number) => T): Promise<T> {
     try {
-      const db = this.db ?? (await this.open());
-      db.exec(`BEGIN ${mode}`);
+      this.db ??= await this.open();
+      const { db } = this;
+      // The lock is taken here: a prepared statement that found it busy would stay active, and pin later locks.
+      db.exec(`BEGIN ${mode}; SELECT count(*) FROM sqlite_schema`);
       const result = work(db, this.versionOf(db));
       if (mode === "DEFERRED") db.exec("COMMIT");
       else await commitAside(db);
       return result;
     } catch (error) {
       if (this.db?.inTransaction) this.db.exec("ROLLBACK");
-      // The next call starts afresh, in case the file has been mended or moved away meanwhile.
-      if (!(error instanceof DelvekitError)) this.close();
+      // The next call starts afresh, in case the file has been mended or moved away meanwhile. Not so while it is
+      // only busy: libsql keeps a closed file open until its statements are collected, so each retry would hold one.
+      if (!(error instanceof DelvekitError) && !isBusy(error)) this.close();
       throw error;
     }
   }

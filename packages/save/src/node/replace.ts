@@ -11,6 +11,9 @@ export const PATIENCE_MS = 5_000;
 /** A draft this old is given up even if its process seems to live: it may be suspended, or on another machine. */
 const STALE_MS = 30_000;
 
+/** The waits double up to this, so a rename is tried for about twice as long. */
+const LONGEST_RENAME_WAIT_MS = 1_280;
+
 function digest(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 8);
 }
@@ -56,6 +59,18 @@ async function claim(path: string): Promise<[draft: string, handle: FileHandle]>
   throw new Error(BUSY);
 }
 
+/** On Windows and its shares, a reader, an indexer or a virus scanner that has either file open makes a rename fail. */
+async function renamePatiently(from: string, to: string): Promise<void> {
+  for (let wait = 5; ; wait *= 2) {
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (wait > LONGEST_RENAME_WAIT_MS || !["EPERM", "EACCES", "EBUSY"].includes(codeOf(error))) throw error;
+      await sleep(wait);
+    }
+  }
+}
+
 /** Makes a folder's list of names durable, where the system can: Windows and some network disks cannot. */
 async function syncFolder(folder: string): Promise<void> {
   const handle = await open(folder, "r").catch(() => undefined);
@@ -85,7 +100,7 @@ export async function replaceFile(path: string, produce: () => Promise<string>):
     } finally {
       await handle.close();
     }
-    await rename(draft, path);
+    await renamePatiently(draft, path);
   } catch (error) {
     await rm(draft, { force: true });
     throw error;
