@@ -17,6 +17,16 @@ export interface ReloadingHost extends Host {
    * notice has the error and the game goes on as it was. Resolves with those words, and never rejects.
    */
   reload(load: () => GameDefinition | Promise<GameDefinition>): Promise<{ says: string; failed: boolean }>;
+  /** The game in progress as plain data, from which a host in another thread can go on. */
+  progress(): Progress | undefined;
+}
+
+/** How a game is hosted for development. */
+export interface ReloadingOptions extends HostOptions {
+  /** A game to go on with, from `carryOver`. It takes the place of `resume` and `seed`. */
+  readonly carried?: Carried;
+  /** Hears what the game's code threw, each time that the game stops for it. */
+  readonly onFault?: (error: unknown) => void;
 }
 
 /** What was thrown, and where if it is a fault in the code. */
@@ -36,7 +46,7 @@ class Reloading implements ReloadingHost {
   private readonly views = new SteadyViews();
   private carried: Carried | undefined;
   /** Kept for when a host fails before it has taken the game up. */
-  private progress: Progress | undefined;
+  private kept: Progress | undefined;
   private fault: string | undefined;
   private notice: string | undefined;
   /** Set while one host gives way to the next, with the last view of the old. */
@@ -46,13 +56,15 @@ class Reloading implements ReloadingHost {
 
   constructor(
     private definition: GameDefinition,
-    private readonly options: HostOptions,
+    private readonly options: ReloadingOptions,
   ) {
     this.closed = new Promise((resolve) => {
       this.finish = resolve;
     });
     this.closed.catch(() => {});
-    this.ready = this.start(options, true);
+    this.carried = options.carried;
+    const { resume, seed = options.seed } = options.carried ?? options;
+    this.ready = this.start({ ...options, resume, seed }, true);
   }
 
   get game(): Game | undefined {
@@ -85,6 +97,10 @@ class Reloading implements ReloadingHost {
 
   recording(): string | undefined {
     return this.host.recording();
+  }
+
+  progress(): Progress | undefined {
+    return progressOf(this.host, this.carried) ?? this.kept;
   }
 
   flush(): Promise<void> {
@@ -157,7 +173,7 @@ class Reloading implements ReloadingHost {
   private hostView(room: Size | undefined): View {
     if (this.fault === undefined) return this.host.view(room);
     // Nothing of the game is drawn, since drawing it may be what threw.
-    const lines = [...this.fault.split("\n"), "", "Mend it and save, and the game goes on from just before."];
+    const lines = [...this.fault.split("\n"), "", "Mend the code, and the game goes on from just before."];
     const dialog = {
       id: 0,
       style: "page",
@@ -177,8 +193,10 @@ class Reloading implements ReloadingHost {
       // A save or an option that is refused at the outset is no fault in the code.
       const mendable = failure && !(first && !host.game && failure.error instanceof DelvekitError);
       if (host !== this.host || (this.swapping && !failure)) return;
-      if (mendable) this.fault = faultOf(failure.error);
-      else {
+      if (mendable) {
+        this.fault = faultOf(failure.error);
+        this.options.onFault?.(failure.error);
+      } else {
         this.leaving = true;
         this.finish(host.closed);
       }
@@ -199,8 +217,8 @@ class Reloading implements ReloadingHost {
     const stopped = fault === undefined ? undefined : this.hostView(undefined);
     this.swapping = { view: (room) => stopped ?? old.view(room) };
     await old.close().catch(() => {});
-    this.progress = progressOf(old, this.carried) ?? this.progress;
-    this.carried = carryOver(definition.ruleset, this.progress);
+    this.kept = this.progress();
+    this.carried = carryOver(definition.ruleset, this.kept);
     const { how, resume, seed = this.options.seed } = this.carried;
     this.definition = definition;
     await this.start({ ...this.options, resume, seed });
@@ -212,6 +230,6 @@ class Reloading implements ReloadingHost {
 }
 
 /** Hosts a game as `createHost` does, and takes edited versions of it as it runs. */
-export function createReloadingHost(definition: GameDefinition, options: HostOptions = {}): ReloadingHost {
+export function createReloadingHost(definition: GameDefinition, options: ReloadingOptions = {}): ReloadingHost {
   return new Reloading(definition, options);
 }

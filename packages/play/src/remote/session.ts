@@ -6,8 +6,8 @@ import type { MapView, Session, Signal, View } from "../view/view";
 
 /** The most cells each way that a remote front end may ask for. */
 const MAX_ROOM = 512;
-/** A map of up to this many cells crosses whole, so that a front end can show it in two sizes at once. */
-const SMALL_MAP = 4096;
+/** A map of up to this many cells crosses whole, so that a page can show it and its overview at once. */
+const SMALL_MAP = 5000;
 const FIRST_ROOM: Size = { width: 80, height: 50 };
 
 /** From a front end: the room that it has, or a numbered signal. */

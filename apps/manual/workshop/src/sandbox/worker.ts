@@ -1,0 +1,31 @@
+// Where the user's code runs. Nothing here is a guard, since that code can change all of it: the guards are the frame's
+// origin and policy, its relay, and the page's checks.
+import type { Order } from "../protocol";
+import { Table } from "./table";
+import { tell, tellFault } from "./tell";
+import { playTrial } from "./trial";
+
+// The user's line may lie far down a stack of the engine's.
+Error.stackTraceLimit = 100;
+// One thread is all that the watchdog can see.
+Reflect.deleteProperty(globalThis, "Worker");
+
+const table = new Table();
+
+async function obey(order: Order): Promise<void> {
+  if (order.type === "ping") tell("pong", order.text);
+  else if (order.type === "load") tell("loaded", JSON.stringify(await table.load(order)));
+  else if (order.type === "trial") await playTrial(order.source);
+  else table.receive(order.type, order.text);
+}
+
+addEventListener("message", ({ data }) => obey(data).catch(tellFault));
+addEventListener("error", (event) => {
+  event.preventDefault();
+  tellFault(event.error);
+});
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  tellFault(event.reason);
+});
+tell("pong", "");

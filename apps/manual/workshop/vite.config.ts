@@ -1,0 +1,28 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { sandboxPage } from "./build/sandbox-page.ts";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const packages = here("../../../packages");
+
+export default defineConfig({
+  root: here("."),
+  base: "./",
+  resolve: {
+    // Built from the packages' source, as the rest of the site is.
+    alias: [
+      { find: /^@delvekit\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@delvekit\/([^/]+)\/([^/]+)$/, replacement: `${packages}/$1/src/$2.ts` },
+    ],
+    dedupe: ["preact", "valibot"],
+  },
+  plugins: [sandboxPage(here("src/sandbox/frame.ts"))],
+  worker: { format: "iife" },
+  build: {
+    outDir: here("../../web/dist/manual/workshop"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { input: [here("embed.html")] },
+  },
+});
