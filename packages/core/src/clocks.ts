@@ -1,4 +1,3 @@
-import { readingOrder } from "@delvekit/grid";
 import * as v from "valibot";
 import type { AnyAction } from "./declare/actions";
 import { engine } from "./declare/engine";
@@ -18,20 +17,27 @@ export interface Phase extends Task {
 
 /** Declares a phase. It runs where the clock lists it, and wherever a rule schedules it. */
 export function phase(name: string): Phase {
-  const self: Phase = { ...phaseTask(name, (world) => runPhase(world, self)), roles: ["bearer"] };
+  const self: Phase = Object.assign(
+    phaseTask(name, (world) => runPhase(world, self)),
+    { roles: ["bearer"] },
+  );
   return self;
 }
 
+function runHook(world: Runtime, { run }: Hook, bearer: Entity, source: Entity): void {
+  if (!world.ending && world.isPlaced(bearer) && (source === bearer || world.exists(source)))
+    run(world, bearer, source);
+  world.settle();
+}
+
 function runPhase(world: Runtime, { slot }: Phase): void {
-  const run = ({ run }: Hook, bearer: Entity, source: Entity): void => {
-    if (!world.ending && world.isPlaced(bearer) && (source === bearer || world.exists(source)))
-      run(world, bearer, source);
-    world.settle();
-  };
-  for (const { hook } of world.ruleset.ruleHooks[slot] ?? []) run(hook, world.player, world.player);
-  if (!world.ruleset.traitHooked[slot]) return;
-  for (const bearer of world.things()) {
-    for (const { hook, source } of world.hooksOf(bearer)?.bySlot[slot] ?? []) run(hook, bearer, source || bearer);
+  const { ruleHooks, traitHooked } = world.ruleset;
+  const ofRules = ruleHooks[slot];
+  if (ofRules) for (const { hook } of ofRules) runHook(world, hook, world.player, world.player);
+  if (!traitHooked[slot]) return;
+  for (const bearer of world.onMap()) {
+    const own = world.hooksOf(bearer)?.bySlot[slot];
+    if (own) for (const { hook, source } of own) runHook(world, hook, bearer, source || bearer);
   }
 }
 
@@ -51,7 +57,8 @@ export const Expiry: Task = phaseTask("expiry", (world) => {
 /** The phase of a round in which the player acts. */
 export const PlayerTurn: Task = phaseTask("playerTurn", (world) => {
   const { player } = world;
-  takeTurns(world, new Array(Math.max(0, actionsOf(world, player, 0))).fill(player));
+  const actions = Math.max(0, actionsOf(world, player, 0));
+  takeTurns(world, actions === 1 ? [player] : new Array(actions).fill(player));
 });
 
 /** When monsters act, and in what order. */
@@ -62,16 +69,21 @@ export interface MonsterTurnOptions {
   readonly every?: number;
 }
 
+/** Numbers sort several times faster than a comparison is called, so each holds a cell's index and a place in the list. */
+function inReadingOrder(world: Runtime, actors: readonly Entity[]): Entity[] {
+  const { length } = actors;
+  const keys = new Float64Array(length);
+  for (let i = 0; i < length; i++) keys[i] = world.board.index(world.positionOf(actors[i] as Entity)) * length + i;
+  keys.sort();
+  return actors.map((_, i) => actors[(keys[i] as number) % length] as Entity);
+}
+
 /** The phase in which every monster acts. */
 export function monsterTurns({ order = "oldest", every = 1 }: MonsterTurnOptions = {}): Task {
   return phaseTask("monsterTurns", (world) => {
     if (world.turn % every !== 0) return;
     const actors = world.actors();
-    if (order === "reading")
-      takeTurns(
-        world,
-        actors.toSorted((a, b) => readingOrder(world.positionOf(a), world.positionOf(b))),
-      );
+    if (order === "reading") takeTurns(world, inReadingOrder(world, actors));
     else takeTurns(world, order === "newest" ? actors.toReversed() : actors);
   });
 }

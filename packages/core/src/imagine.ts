@@ -7,7 +7,6 @@ import { DelvekitError } from "./errors";
 import { type Game, RunningGame } from "./game";
 import { Vision } from "./nouns/vision";
 import { copyPlain } from "./plain";
-import { createBody } from "./runtime/board";
 import { emptyBoard } from "./runtime/reader";
 import { Runtime } from "./runtime/runtime";
 import type { LevelMap } from "./world";
@@ -60,9 +59,9 @@ export function imagineGame(game: Game, { seed, map, things, shown }: Knowledge)
   // Things keep their ids, so that a command means the same in both games.
   const all = [{ entity: player, looks: real.kindOf(player), at: real.positionOf(player) }, ...things];
   const known = [...new Map(all.map((thing) => [thing.entity, thing])).values()].sort((a, b) => a.entity - b.entity);
-  for (const { entity, looks } of known) world.embody(createBody(entity, ruleset.kinds.get(looks.key) as Kind));
+  for (const { entity, looks } of known) world.embody(entity, ruleset.kinds.get(looks.key) as Kind);
   world.nextId = (known.at(-1)?.entity as Entity) + 1;
-  const components = [...ruleset.tokens.values()].filter((token): token is Component => token.type === "component");
+  const { components } = ruleset;
   copyParts(real, world, player, components);
   world.place(player, real.positionOf(player));
   const parts = shown.filter((token) => token.type === "component");

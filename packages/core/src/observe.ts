@@ -93,8 +93,8 @@ export function observe(game: Game, observer: Observer): Game {
 
 /** Every component and slice that a ruleset lists. */
 export function stateTokens(ruleset: Ruleset): { components: Component[]; slices: readonly Slice[] } {
-  const { tokens, slices } = ruleset as Compiled;
-  return { components: [...tokens.values()].filter(({ type }) => type === "component") as Component[], slices };
+  const { components, slices } = ruleset as Compiled;
+  return { components: [...components], slices };
 }
 
 /** Some data, with each entity that its schema marks replaced. */

@@ -96,10 +96,9 @@ export interface WanderOptions {
 /** Steps to one of the open neighbouring cells that it has no cause to shun, each equally likely, or else passes. */
 export function wander({ ways, where, intoPlayer = false }: WanderOptions = {}): Behaviour {
   return needing<Behaviour>(WALKS, (world, actor) => {
-    const from = world.positionOf(actor);
-    const safe = safeSteps(world, actor, ways);
-    let open = where ? safe.filter((direction) => where(world, step(from, direction))) : safe;
+    let open = safeSteps(world, actor, ways, where);
     if (intoPlayer && gapBetween(world, actor, world.player) <= 1) {
+      const from = world.positionOf(actor);
       const blunders = (way: Direction): boolean =>
         world.occupant(step(from, way)) === world.player && !canStep(world, actor, way);
       const others = open;

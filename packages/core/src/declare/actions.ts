@@ -27,7 +27,15 @@ export function action<F extends Fields = Record<never, never>>(
   name: string,
   fields?: F,
 ): Action<FieldValues<F>, FieldInputs<F>> {
-  const command = (args?: object): Command => ({ do: name, ...args });
+  return actionBy(name, fields, (args?: object): Command => ({ do: name, ...args }));
+}
+
+/** An action with its own way to make commands: a literal is many times quicker than a spread. */
+export function actionBy<F extends Fields>(
+  name: string,
+  fields: F | undefined,
+  command: (args: FieldInputs<F>) => Command,
+): Action<FieldValues<F>, FieldInputs<F>> {
   const schema = v.strictObject({ do: v.string(), ...fields });
   Object.defineProperty(command, "name", { value: name });
   return Object.assign(command, {

@@ -121,7 +121,7 @@ function define<Row>(
   { noun, fields, rows }: { noun?: string; fields?: Fields; rows: Table["rows"] },
 ): Table<Row> {
   const schema = v.strictObject({ ...standard, ...fields }) as Schema as Schema<Row>;
-  return { ...token("table", name), noun: noun ?? name.replace(/s$/, ""), schema, rows, category };
+  return Object.assign(token("table", name), { noun: noun ?? name.replace(/s$/, ""), schema, rows, category });
 }
 
 /** Declares a table of plain data, such as upgrades or loot. */

@@ -3,6 +3,8 @@ import { isRecord } from "../plain";
 import type { Schema } from "./schemas";
 
 interface Shape {
+  readonly type?: string;
+  readonly options?: readonly unknown[];
   readonly default?: unknown;
   readonly wrapped?: Shape;
   readonly item?: Shape;
@@ -32,4 +34,14 @@ export function defaultsOf(schema: Schema): Fill | undefined {
     for (const { name, fill } of fields) filled[name] = fill(given[name]);
     return filled;
   };
+}
+
+/** The values that each argument of an action may have. */
+export type Choices = readonly { readonly name: string; readonly options: readonly unknown[] }[];
+
+/** Undefined unless every argument is picked from a list, and is checked in no other way. */
+export function choicesOf(schema: Schema): Choices | undefined {
+  const fields = Object.entries((schema as Shape).entries ?? {}).filter(([name]) => name !== "do");
+  if (!fields.every(([, field]) => field.type === "picklist" && !("pipe" in field))) return undefined;
+  return fields.map(([name, { options = [] }]) => ({ name, options }));
 }

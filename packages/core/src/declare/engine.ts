@@ -7,7 +7,7 @@ import { check, component, event, slice, stat, type Token, token, value } from "
 function ours<Declare extends (...args: never[]) => Token>(declare: Declare): Declare {
   return ((...args: never[]) => {
     const declared = declare(...args);
-    return { ...declared, ...token(declared.type, declared.name) };
+    return Object.assign(declared, token(declared.type, declared.name));
   }) as Declare;
 }
 
@@ -21,8 +21,10 @@ export interface Policy<T> extends Token<"policy"> {
 function policy<T>(name: string, fallback: T): Policy<T> {
   const self = token("policy", name);
   return {
-    ...self,
-    is: (decided) => ({ ...self, decided }),
+    type: self.type,
+    name,
+    slot: self.slot,
+    is: (decided) => Object.assign(token("policy", name), { decided }),
     of: (ruleset) => ((ruleset as Compiled).declared[self.slot] as { decided: T } | undefined)?.decided ?? fallback,
   };
 }

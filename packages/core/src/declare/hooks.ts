@@ -1,7 +1,7 @@
 import type { World, WorldView } from "../world";
 import type { Action, AnyAction, Command, Outcome } from "./actions";
 import type { Color, Kind } from "./content";
-import { defaultsOf } from "./defaults";
+import { type Choices, choicesOf, defaultsOf } from "./defaults";
 import { needing, needsOf } from "./needs";
 import type { Entity } from "./schemas";
 import { type Check, type EventType, type RoleOf, type Stat, type Token, token, type Value } from "./tokens";
@@ -78,7 +78,7 @@ export function boost(target: Stat, add: Operand<{ readonly entity: Entity }>): 
 /** In a rule: adds amounts that come from several things to a value, so that `explain` can name each. */
 export function addShares<T>(target: Value<T>, shares: (world: WorldView, data: T) => readonly Share[]): Hook {
   const sum = (world: WorldView, data: T): number => shares(world, data).reduce((all, { amount }) => all + amount, 0);
-  return { ...hook(target, undefined, sum, ADD), shares };
+  return Object.assign(hook(target, undefined, sum, ADD), { shares });
 }
 
 /** A ruling on a check: true or false to overrule what stands so far, undefined to leave it. */
@@ -96,11 +96,14 @@ export function overrule<T>(target: Check<T>, first: string | Ruling<T>, second?
 export interface Performer {
   readonly type: "performer";
   readonly token: AnyAction;
+  /** The token's. An action is a function with a name of its own, whose fields are slow to read. */
+  readonly slot: number;
   run(world: World, actor: Entity, args: unknown): Outcome;
   readonly offer: ((world: WorldView, player: Entity) => readonly unknown[]) | undefined;
   readonly monstersOnly: boolean;
   /** Gives a command the defaults of its arguments, if the action has any. */
   readonly withDefaults?: ((command: unknown) => unknown) | undefined;
+  readonly choices?: Choices | undefined;
 }
 
 /** Who may use an action, and how bots find it. */
@@ -120,7 +123,9 @@ export function perform<Args, Written>(
   run: (world: World, actor: Entity, args: Args) => Outcome,
   { offer, monstersOnly = false }: PerformOptions<NoInfer<Written>> = {},
 ): Performer {
-  return { type: "performer", token: target, run, offer, monstersOnly, withDefaults: defaultsOf(target.schema) };
+  const { slot, schema } = target;
+  const [withDefaults, choices] = [defaultsOf(schema), choicesOf(schema)];
+  return { type: "performer", token: target, slot, run, offer, monstersOnly, withDefaults, choices };
 }
 
 /**
@@ -142,7 +147,7 @@ export const BEARER = "*";
 /** Chooses a monster's action, or passes. */
 export type Behaviour = (world: World, actor: Entity) => Command | undefined;
 
-export const Decide = { ...token("query", "decide"), roles: ["actor"] };
+export const Decide = Object.assign(token("query", "decide"), { roles: ["actor"] });
 
 /**
  * In a trait: gives the bearer turns, and chooses its action. If this behaviour passes, the bearer's next trait is asked.
@@ -155,7 +160,7 @@ export function decides(...behaviours: Behaviour[]): Hook {
   );
 }
 
-export const Appear = { ...token("query", "appear"), roles: ["entity"] };
+export const Appear = Object.assign(token("query", "appear"), { roles: ["entity"] });
 
 /** Makes things look like another kind to the player (`"potions.murky"`): anything in a rule, the bearer in a trait. */
 export function appears(as: (world: WorldView, entity: Entity) => string | undefined): Hook {

@@ -59,5 +59,5 @@ export function question<Kind extends keyof Limits, About = void>(
   name: string,
   definition: QuestionDefinition<Kind, About>,
 ): Question<About> {
-  return { ...token("question", name), ...definition };
+  return Object.assign(token("question", name), definition);
 }

@@ -18,6 +18,10 @@ export function slotCount(): number {
   return (globalThis as { [SLOTS]?: Map<string, number> })[SLOTS]?.size ?? 0;
 }
 
+/**
+ * Tokens grow from this by `Object.assign`. A spread would give each a hidden class of its own, and the reads of `slot`
+ * on which every step depends would be several times slower.
+ */
 export function token<Type extends string>(type: Type, name: string, owner = ""): Token<Type> {
   const holder = globalThis as { [SLOTS]?: Map<string, number> };
   holder[SLOTS] ??= new Map();
@@ -52,7 +56,7 @@ export function component<S extends v.GenericSchema>(
   schema: S,
   options?: Pick<Component<v.InferOutput<S>>, "known">,
 ): Component<v.InferOutput<S>> {
-  return { ...own("component", name), schema, ...options };
+  return Object.assign(own("component", name), { schema }, options);
 }
 
 /** A rule's own piece of the game's state. */
@@ -69,7 +73,7 @@ export function slice<S extends v.GenericSchema>(
   initial: (world: WorldView) => v.InferOutput<S>,
   { perLevel = false }: { perLevel?: boolean } = {},
 ): Slice<v.InferOutput<S>> {
-  return { ...own("slice", name), schema, initial, perLevel };
+  return Object.assign(own("slice", name), { schema, initial, perLevel });
 }
 
 /** Something worked out from the level's map and kept until the map changes. */
@@ -79,7 +83,7 @@ export interface Derived<T = unknown> extends Token<"derived"> {
 
 /** Declares a cache over the map, such as a path finder. It must depend on nothing else, since it is never saved. */
 export function derived<T>(name: string, compute: (world: WorldView) => T): Derived<T> {
-  return { ...token("derived", name), compute };
+  return Object.assign(token("derived", name), { compute });
 }
 
 /** A setting that is fixed when a game starts. */
@@ -96,7 +100,7 @@ export function option<S extends v.GenericSchema>(
   schema: S,
   settings: { default: v.InferOutput<S>; about?: string },
 ): Option<v.InferOutput<S>> {
-  return { ...token("option", name), schema, default: settings.default, about: settings.about };
+  return Object.assign(token("option", name), { schema, default: settings.default, about: settings.about });
 }
 
 /** The fields of `T` that can hold an entity, and so can be a hook's role. */
@@ -123,7 +127,7 @@ export function event<T extends object = Record<string, never>>(
   roles: readonly RoleOf<T>[] = [],
   { silent = false }: { silent?: boolean } = {},
 ): EventType<T> {
-  return { ...own("event", name), roles, silent };
+  return Object.assign(own("event", name), { roles, silent });
 }
 
 /** Something that happened. */
@@ -145,7 +149,7 @@ export type Value<T = unknown> = Hookable<"value", T>;
 
 /** Declares a number that hooks may modify, such as damage. `roles` are the entities whose traits have a say. */
 export function value<T extends object>(name: string, roles: readonly RoleOf<T>[]): Value<T> {
-  return { ...own("value", name), roles };
+  return Object.assign(own("value", name), { roles });
 }
 
 /** A yes or no that rules and traits may overrule. */
@@ -153,7 +157,7 @@ export type Check<T = unknown> = Hookable<"check", T>;
 
 /** Declares a yes or no that hooks may overrule, such as whether a cell can be entered. */
 export function check<T extends object>(name: string, roles: readonly RoleOf<T>[]): Check<T> {
-  return { ...own("check", name), roles };
+  return Object.assign(own("check", name), { roles });
 }
 
 /** A value that every entity has, whose base comes from its kind's `stats`. */
@@ -164,7 +168,7 @@ export interface Stat extends Value<{ readonly entity: Entity }> {
 
 /** Declares a stat, such as attack. Its only role is `entity`. */
 export function stat(name: string, base = 0): Stat {
-  return { ...value<{ entity: Entity }>(name, ["entity"]), base };
+  return Object.assign(value<{ entity: Entity }>(name, ["entity"]), { base });
 }
 
 /** A piece of work that can wait on the agenda. */
@@ -182,5 +186,5 @@ export function task<Args = void>(
   run: (world: World, args: Args) => void,
   schema?: Schema<Args>,
 ): Task<Args> {
-  return { ...token("task", name), run, schema, isPhase: false };
+  return Object.assign(token("task", name), { run, schema, isPhase: false });
 }

@@ -8,7 +8,7 @@ export interface Trait extends Token<"trait"> {
 
 /** Declares a trait. Content gives it by name: `traits: ["drain"]`. One with no hooks is a plain mark. */
 export function trait(name: string, hooks: readonly (Hook | readonly Hook[])[] = []): Trait {
-  return { ...token("trait", name), hooks: hooks.flat() };
+  return Object.assign(token("trait", name), { hooks: hooks.flat() });
 }
 
 /** How a status behaves. */
@@ -36,5 +36,5 @@ export function status(
   hooks: readonly (Hook | readonly Hook[])[] = [],
   options: StatusOptions = {},
 ): Status {
-  return { ...trait(name, hooks), status: options };
+  return Object.assign(trait(name, hooks), { status: options });
 }

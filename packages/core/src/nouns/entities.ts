@@ -26,7 +26,10 @@ export function baseStat(world: WorldView, entity: Entity, stat: Stat): number {
 
 /** Sets a stat's base for one entity. */
 export function setStat(world: World, entity: Entity, stat: Stat, base: number): void {
-  world.set(entity, Stats, { ...world.get(entity, Stats), [stat.name]: base });
+  // Not a spread, which would give each entity's stats a hidden class of their own.
+  const stats: Record<string, number> = Object.assign({}, world.get(entity, Stats));
+  stats[stat.name] = base;
+  world.set(entity, Stats, stats);
 }
 
 /** Raises or lowers a stat's base for one entity, stopping at the bounds. */

@@ -1,5 +1,5 @@
 import { type Direction, directions, type Point, samePoint, step, type Ways } from "@delvekit/grid";
-import { action, done, refuse } from "../declare/actions";
+import { action, actionBy, done, refuse } from "../declare/actions";
 import { engine } from "../declare/engine";
 import { overrule, perform } from "../declare/hooks";
 import { directionSchema, type Entity } from "../declare/schemas";
@@ -10,7 +10,7 @@ import { cellsAhead, cellsOf, covers, nearestCell, sizeOf } from "./bodies";
 import { cutsCorner, isDiagonal, Walking, withinReach } from "./gait";
 
 /** Takes one step. */
-export const Move = action("move", { direction: directionSchema });
+export const Move = actionBy("move", { direction: directionSchema }, ({ direction }) => ({ do: "move", direction }));
 
 /** Lets a turn pass. */
 export const Wait = action("wait");

@@ -48,25 +48,39 @@ export function strideCost(world: WorldView, actor: Entity, from: Point, to: Poi
   return passes ? 1 + most : Infinity;
 }
 
-/** The directions in which a creature could step now with no cause to shun the cell, clockwise from north. */
-export function safeSteps(world: WorldView, actor: Entity, ways: Ways = 8): Direction[] {
+const stepsOf = (ways: Ways): { direction: Direction; dx: number; dy: number }[] =>
+  directions(ways).map((direction) => ({ direction, dx: offset(direction).x, dy: offset(direction).y }));
+const STRAIGHT_STEPS = stepsOf(4);
+const ALL_STEPS = stepsOf(8);
+
+/**
+ * The directions in which a creature could step now with no cause to shun the cell, clockwise from north. `where`
+ * narrows the cells.
+ */
+export function safeSteps(
+  world: WorldView,
+  actor: Entity,
+  ways: Ways = 8,
+  where?: (world: WorldView, cell: Point) => boolean,
+): Direction[] {
   const { board, ruleset } = world as Reader;
   const from = world.positionOf(actor);
   const safe: Direction[] = [];
   const { hooked } = ruleset;
   const plain = !hooked[CanEnter.slot] && sizeOf(world, actor) === 1;
   const { width, height, cells } = board.walkable;
-  for (const direction of directions(ways === 4 ? 4 : gaitOf(ruleset).ways)) {
-    const by = offset(direction);
-    const x = from.x + by.x;
-    const y = from.y + by.y;
+  const { occupants } = board;
+  const wary = hooked[Reluctance.slot] === 1;
+  for (const { direction, dx, dy } of ways === 4 || gaitOf(ruleset).ways === 4 ? STRAIGHT_STEPS : ALL_STEPS) {
+    const x = from.x + dx;
+    const y = from.y + dy;
     const index = y * width + x;
     // With no rule to ask, the map itself has the answer.
     const open = plain
-      ? x >= 0 && y >= 0 && x < width && y < height && cells[index] !== 0 && board.occupants[index] === 0
+      ? x >= 0 && y >= 0 && x < width && y < height && cells[index] !== 0 && occupants[index] === 0
       : canStep(world, actor, direction);
-    if (open && !(hooked[Reluctance.slot] && world.read(Reluctance, { actor, from, to: { x, y } }, 0) >= HARMFUL))
-      safe.push(direction);
+    if (!open || (wary && world.read(Reluctance, { actor, from, to: { x, y } }, 0) >= HARMFUL)) continue;
+    if (!where || where(world, { x, y })) safe.push(direction);
   }
   return safe;
 }

@@ -6,7 +6,7 @@ import type { Level, LevelMap, Whereabouts } from "../world";
 import type { Compiled } from "./compile";
 import type { HookTable } from "./hook-tables";
 
-/** What every entity has. The rest of its data is in component columns. */
+/** An entity, as the engine keeps it. */
 export interface Body {
   readonly id: Entity;
   readonly kind: Kind;
@@ -17,11 +17,15 @@ export interface Body {
   at: Point | undefined;
   /** A cache; undefined until needed, and again whenever the entity's traits change. */
   hooks: HookTable | undefined;
+  /** Its components' data, by the ruleset's `columnOf`. */
+  readonly parts: unknown[];
+  /** The contents of any cell that it has to itself, so that a step makes no list. */
+  readonly alone: readonly Entity[];
 }
 
-export function createBody(id: Entity, kind: Kind): Body {
+export function createBody(id: Entity, kind: Kind, parts: unknown[]): Body {
   const solid = kind.row.solid ?? (kind.category === "player" || kind.category === "monster");
-  return { id, kind, solid, size: kind.size ?? 1, at: undefined, hooks: undefined };
+  return { id, kind, solid, size: kind.size ?? 1, at: undefined, hooks: undefined, parts, alone: [id] };
 }
 
 /** Written out, since a literal that begins with a spread is slow to make, and has a new shape that slows every read. */
@@ -45,6 +49,8 @@ export class Board {
   /** The index of each cell that has been given other terrain, in order, for caches that mend themselves. */
   readonly altered: number[] = [];
   private readonly terrains: Kind<TerrainRow>[];
+  /** What each of those looks like. */
+  private readonly guises: Kind<TerrainRow>[];
   /** Lists are replaced, never changed, so that a rule can walk one while things come and go. */
   private readonly contents: (readonly Entity[])[];
   /** The newest solid entity in each cell, or 0. */
@@ -59,6 +65,7 @@ export class Board {
   ) {
     const { width, height, tiles, palette } = level;
     this.terrains = palette.map((id) => this.terrainNamed(id));
+    this.guises = this.terrains.map((kind) => this.guiseOf(kind));
     const reused = cleared?.contents.length === tiles.length ? cleared : undefined;
     this.contents = reused?.contents ?? new Array(tiles.length).fill(NOTHING);
     this.occupants = reused?.occupants ?? new Uint32Array(tiles.length);
@@ -83,6 +90,10 @@ export class Board {
     return found;
   }
 
+  private guiseOf(kind: Kind<TerrainRow>): Kind<TerrainRow> {
+    return kind.row.looksLike ? this.terrainNamed(kind.row.looksLike) : kind;
+  }
+
   /** -1 beyond the edge. */
   index(cell: Point): number {
     const { x, y } = cell;
@@ -101,12 +112,18 @@ export class Board {
     return index < 0 ? undefined : this.terrains[this.level.tiles[index] as number];
   }
 
+  appearanceAt(cell: Point): Kind<TerrainRow> | undefined {
+    const index = this.index(cell);
+    return index < 0 ? undefined : this.guises[this.level.tiles[index] as number];
+  }
+
   setTerrain(cell: Point, id: string): void {
     const index = this.indexOnMap(cell);
     const kind = this.terrainNamed(id);
     if (!this.terrains.includes(kind)) {
       if (this.terrains.length > 255) throw new Error("a level can have at most 256 kinds of terrain");
       this.terrains.push(kind);
+      this.guises.push(this.guiseOf(kind));
       (this.level.palette as string[]).push(id);
     }
     this.level.tiles[index] = this.terrains.indexOf(kind);
@@ -151,8 +168,8 @@ export class Board {
       return;
     }
     const there = this.contents[index] as readonly Entity[];
-    if (there.length === 0) this.contents[index] = [body.id];
-    else if (this.loading) (there as Entity[]).push(body.id);
+    if (there.length === 0) this.contents[index] = body.alone;
+    else if (this.loading && there.length > 1) (there as Entity[]).push(body.id);
     else this.contents[index] = [...there, body.id];
     if (body.solid) this.occupants[index] = body.id;
   }

@@ -3,7 +3,7 @@ import type { Kind } from "../declare/content";
 import type { Performer } from "../declare/hooks";
 import { checkData } from "../declare/schemas";
 import type { Option, Slice, Stat, Token } from "../declare/tokens";
-import { slotCount } from "../declare/tokens";
+import { type Component, slotCount } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
 import { DelvekitError } from "../errors";
 import { checkVersions } from "../restore/versions";
@@ -19,6 +19,9 @@ export interface Compiled extends Ruleset {
   /** Every token, by `"type name"`. */
   readonly tokens: ReadonlyMap<string, Token>;
   readonly slices: readonly Slice[];
+  readonly components: readonly Component[];
+  /** Each component's place in `components`. Every other token has the place after the last, which stays empty. */
+  readonly columnOf: Uint16Array;
   readonly declared: readonly (Token | undefined)[];
   readonly ruleHooks: readonly (readonly Ranked[] | undefined)[];
   /** Whether any trait hooks a token; if none does, no entity need be asked. */
@@ -64,8 +67,12 @@ function compile(definition: RulesetDefinition, mod: Mod | null): Compiled {
   const stats = parts.named<Stat>("value");
   const slices = [...parts.named<Slice>("slice").values()];
   const hooked = Uint8Array.from({ length: slotCount() }, (_, slot) => (ruleHooks[slot] || traitHooked[slot] ? 1 : 0));
-  const indexes = { hooked, tokens, slices, declared, ruleHooks, traitHooked, traitHooks, performers, modules };
-  return { id, version, definition, mod, options, actions, traits, stats, tables, ...content, ...indexes };
+  const components = [...tokens.values()].filter((token): token is Component => token.type === "component");
+  const columnOf = new Uint16Array(slotCount()).fill(components.length);
+  for (const [column, { slot }] of components.entries()) columnOf[slot] = column;
+  const indexes = { hooked, tokens, slices, components, columnOf, declared, ruleHooks, traitHooked, traitHooks };
+  const named = { options, actions, traits, stats, tables, performers, modules };
+  return { id, version, definition, mod, ...named, ...content, ...indexes };
 }
 
 /** Checks a game's rules and content. Every mistake is reported at once, each with its place, in a `DelvekitError`. */

@@ -53,8 +53,12 @@ function build(ruleset: Compiled, sources: readonly Source[], sheets: readonly S
   for (const [name, source] of sources) {
     const hooks = ruleset.traitHooks.get(name);
     if (!hooks) throw notListed("trait", name, ruleset.id);
-    for (const held of hooks)
-      bySlot[held.hook.token.slot] = [...(bySlot[held.hook.token.slot] ?? []), { ...held, source }];
+    for (const held of hooks) {
+      const { hook, role, rank, owner } = held;
+      const own = bySlot[hook.token.slot] ?? [];
+      own.push(source ? { hook, role, rank, source, owner } : held);
+      bySlot[hook.token.slot] = own;
+    }
   }
   return { traits: new Set(sources.map(([name]) => name)), sheets, bySlot, merged: [] };
 }

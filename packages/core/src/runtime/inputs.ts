@@ -1,6 +1,7 @@
 import { type Direction, directions, distance, inBounds, type Point } from "@delvekit/grid";
 import * as v from "valibot";
 import type { Command } from "../declare/actions";
+import type { Choices } from "../declare/defaults";
 import type { Asking, Prompt } from "../declare/questions";
 import { checkData, pointSchema } from "../declare/schemas";
 import { didYouMean, formatProblem, type Problem } from "../errors";
@@ -18,6 +19,18 @@ export type Input =
 /** More actions than this in one tick cannot have come from a player. */
 export const MAX_TICK_ACTIONS = 64;
 
+/** Nearly every input has no argument, or a direction, and needs no parser. Undefined if the command is not just so. */
+function pickedCommand(choices: Choices, given: Command & Readonly<Record<string, unknown>>): Command | undefined {
+  if (Object.keys(given).length !== choices.length + 1) return undefined;
+  const copy: Command & Record<string, unknown> = { do: given.do };
+  for (const { name, options } of choices) {
+    const value = given[name];
+    if (!options.includes(value)) return undefined;
+    copy[name] = value;
+  }
+  return copy;
+}
+
 /** A checked copy of the player's command, or what is wrong with it. */
 export function checkCommand(ruleset: Compiled, command: unknown): Command | string {
   const name = (command as Partial<Command> | null)?.do;
@@ -28,6 +41,8 @@ export function checkCommand(ruleset: Compiled, command: unknown): Command | str
     return `no action "${name.slice(0, 60)}"${hint}`;
   }
   if (performer.monstersOnly) return `the player cannot "${name}"`;
+  const picked = performer.choices && pickedCommand(performer.choices, command as never);
+  if (picked) return picked;
   const problems: Problem[] = [];
   return checkData(performer.token.schema, command, [name], problems) ?? formatProblem(problems[0] as Problem);
 }

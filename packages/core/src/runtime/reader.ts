@@ -19,7 +19,7 @@ import { cellsOf } from "../nouns/bodies";
 import { baseStat, Holding } from "../nouns/entities";
 import { CanSee, Vision } from "../nouns/vision";
 import type { Ending, Level, Ratio, Whereabouts, WorldView } from "../world";
-import { Board, type Body, levelAt } from "./board";
+import { Board, type Body, createBody, levelAt } from "./board";
 import type { Ranked } from "./collect";
 import type { Compiled } from "./compile";
 import { byRank, type HookTable, hookTableOf, sourceOf, withRules } from "./hook-tables";
@@ -32,8 +32,8 @@ function holds(held: readonly Entity[] | undefined, thing: Entity): boolean {
   return held !== undefined && held.lastIndexOf(thing) >= 0;
 }
 
-function holderIn(holdings: ReadonlyMap<Entity, readonly Entity[]>, thing: Entity): Entity | undefined {
-  for (const [holder, held] of holdings) if (holds(held, thing)) return holder;
+function holderIn(world: WorldView, holders: Iterable<Entity>, thing: Entity): Entity | undefined {
+  for (const holder of holders) if (holds(world.get(holder, Holding), thing)) return holder;
   return undefined;
 }
 
@@ -50,11 +50,14 @@ export class Reader implements WorldView {
   building = false;
   /** In order of id, since ids only grow. */
   readonly bodies = new Map<Entity, Body>();
-  readonly columns: (Map<Entity, unknown> | undefined)[] = [];
-  protected readonly allColumns: Map<Entity, unknown>[];
+  /** Those that have each component, by column. */
+  protected readonly owners: Set<Entity>[];
+  protected readonly columnOf: Uint16Array;
+  private readonly noParts: readonly undefined[];
   readonly slices: unknown[] = [];
-  /** A cache of `actors()`. */
+  /** Caches of `actors()` and `onMap()`. */
   protected cast: Entity[] | undefined;
+  protected placed: Entity[] | undefined;
   private readonly hooked: Uint8Array;
   /** A cache of `bodies` by the low bits of the id. Its length is a power of two, and grows with their number. */
   private atHand: (Body | undefined)[] = new Array(64).fill(undefined);
@@ -66,8 +69,9 @@ export class Reader implements WorldView {
   ) {
     this.hooked = ruleset.hooked;
     this.board = emptyBoard(ruleset, { depth: 0 });
-    for (const token of ruleset.tokens.values()) if (token.type === "component") this.columns[token.slot] = new Map();
-    this.allColumns = this.columns.filter((column) => column !== undefined);
+    this.columnOf = ruleset.columnOf;
+    this.owners = ruleset.components.map(() => new Set());
+    this.noParts = Array.from({ length: this.owners.length + 1 });
   }
 
   get level(): Level {
@@ -106,10 +110,11 @@ export class Reader implements WorldView {
     return body;
   }
 
-  /** Adds an entity, or gives one another body. */
-  embody(body: Body): void {
-    this.bodies.set(body.id, body);
-    this.atHand[body.id & (this.atHand.length - 1)] = body;
+  /** Adds a bare entity. */
+  embody(id: Entity, kind: Kind): void {
+    const body = createBody(id, kind, this.noParts.slice());
+    this.bodies.set(id, body);
+    this.atHand[id & (this.atHand.length - 1)] = body;
   }
 
   protected forget(entity: Entity): void {
@@ -179,11 +184,12 @@ export class Reader implements WorldView {
   }
 
   has(entity: Entity, component: Component): boolean {
-    return this.columns[component.slot]?.has(entity) ?? false;
+    return this.get(entity, component) !== undefined;
   }
 
   get<T>(entity: Entity, component: Component<T>): T | undefined {
-    return this.columns[component.slot]?.get(entity) as T | undefined;
+    const column = this.columnOf[component.slot];
+    return column === undefined ? undefined : (this.find(entity)?.parts[column] as T | undefined);
   }
 
   need<T>(entity: Entity, component: Component<T>): T {
@@ -193,8 +199,13 @@ export class Reader implements WorldView {
   }
 
   having(component: Component): Entity[] {
-    const column = this.columns[component.slot];
-    return column?.size ? [...column.keys()].sort((a, b) => a - b) : [];
+    const owners = this.ownersOf(component);
+    if (!owners?.size) return [];
+    return owners.size === 1 ? [...owners] : [...owners].sort((a, b) => a - b);
+  }
+
+  private ownersOf({ slot }: Component): ReadonlySet<Entity> | undefined {
+    return this.owners[this.columnOf[slot] ?? this.owners.length];
   }
 
   things(table?: Table): Entity[] {
@@ -204,8 +215,14 @@ export class Reader implements WorldView {
     return found;
   }
 
+  /** All `things()`, in a list that is replaced and never changed. */
+  onMap(): readonly Entity[] {
+    this.placed ??= this.things();
+    return this.placed;
+  }
+
   actors(): readonly Entity[] {
-    this.cast ??= this.things().filter((id) => id !== this.player && this.hooksOf(id)?.bySlot[Decide.slot]);
+    this.cast ??= this.onMap().filter((id) => id !== this.player && this.hooksOf(id)?.bySlot[Decide.slot]);
     return this.cast;
   }
 
@@ -237,8 +254,7 @@ export class Reader implements WorldView {
   }
 
   terrainAppearanceAt(cell: Point): Kind<TerrainRow> | undefined {
-    const kind = this.board.terrainAt(cell);
-    return kind?.row.looksLike ? this.ruleset.rowsByTable.get("terrain")?.get(kind.row.looksLike) : kind;
+    return this.board.appearanceAt(cell);
   }
 
   hooksOf(entity: Entity): HookTable | undefined {
@@ -301,6 +317,10 @@ export class Reader implements WorldView {
   }
 
   allows<T>(check: Check<T>, data: T, base: boolean): boolean {
+    return this.isHooked(check.slot) ? this.ruled(check, data, base) : base;
+  }
+
+  private ruled<T>(check: Check<T>, data: T, base: boolean): boolean {
     let allowed = base;
     for (const held of this.hooksFor(check.slot, check.roles, data)) {
       allowed = (held.hook.run(this, data, sourceOf(held, data)) as boolean | undefined) ?? allowed;
@@ -331,11 +351,11 @@ export class Reader implements WorldView {
   /** A carried thing is perceived with its holder, and a loose one, such as a prize on offer, unless it is elsewhere. */
   private perceivesOffMap(thing: Entity): boolean {
     if (holds(this.get(this.player, Holding), thing)) return true;
-    const holdings = this.columns[Holding.slot] as Map<Entity, Entity[]>;
+    const holders = this.ownersOf(Holding) as ReadonlySet<Entity>;
     let outermost = thing;
     // Counted, since a damaged save could have bags that hold one another.
-    for (let depth = 0; depth < holdings.size; depth++) {
-      const holder = holderIn(holdings, outermost);
+    for (let depth = 0; depth < holders.size; depth++) {
+      const holder = holderIn(this, holders, outermost);
       if (holder === undefined) break;
       if (holder === this.player || this.isPlaced(holder)) return this.perceives(holder);
       outermost = holder;
@@ -344,7 +364,10 @@ export class Reader implements WorldView {
   }
 
   appearanceOf(entity: Entity): Kind {
-    if (!this.isHooked(Appear.slot)) return this.kindOf(entity);
+    return this.isHooked(Appear.slot) ? this.guiseOf(entity) : this.kindOf(entity);
+  }
+
+  private guiseOf(entity: Entity): Kind {
     let looks = this.kindOf(entity);
     const data = { entity, looks };
     for (const { hook } of this.hooksFor(Appear.slot, Appear.roles, data)) {

@@ -12,7 +12,7 @@ import { Affixes } from "../nouns/rows";
 import { Statuses } from "../nouns/statuses";
 import { copyPlain } from "../plain";
 import type { Arrival, Ending, LevelMap, World } from "../world";
-import { type Board, createBody } from "./board";
+import type { Board } from "./board";
 import { sourceOf } from "./hook-tables";
 import { enterLevel, setMap } from "./levels";
 import { Reader } from "./reader";
@@ -78,7 +78,7 @@ export class Runtime extends Reader implements World {
 
   private create(kind: Kind): Entity {
     const id = this.nextId++;
-    this.embody(createBody(id, kind));
+    this.embody(id, kind);
     return id;
   }
 
@@ -99,10 +99,10 @@ export class Runtime extends Reader implements World {
 
   clone(entity: Entity): Entity {
     const copy = this.create(this.kindOf(entity));
-    this.columns.forEach((column, slot) => {
-      if (column?.has(entity) && slot !== Holding.slot && slot !== Bearing.slot)
-        column.set(copy, copyPlain(column.get(entity)));
-    });
+    for (const component of this.ruleset.components) {
+      if (this.has(entity, component) && component.slot !== Holding.slot && component.slot !== Bearing.slot)
+        this.set(copy, component, copyPlain(this.get(entity, component)));
+    }
     return copy;
   }
 
@@ -110,10 +110,13 @@ export class Runtime extends Reader implements World {
     if (!this.exists(entity)) return;
     if (entity === this.player) throw new Error("the player cannot be destroyed: end the game instead");
     const held = this.get(entity, Holding);
+    const { parts } = this.body(entity);
     this.lift(entity);
     this.forget(entity);
-    for (const column of this.allColumns) if (column.size > 0) column.delete(entity);
-    for (const thing of held ?? []) this.destroy(thing);
+    for (let column = 0; column < parts.length; column++)
+      if (parts[column] !== undefined) this.owners[column]?.delete(entity);
+    if (held) for (const thing of held) this.destroy(thing);
+    if (!this.bearers.has(entity)) return;
     this.refreshBearersOf(entity);
     this.bearers.delete(entity);
   }
@@ -124,15 +127,22 @@ export class Runtime extends Reader implements World {
 
   set<T>(entity: Entity, component: Component<T>, data: T): void {
     this.mustBeListed(component);
-    this.body(entity);
-    this.columns[component.slot]?.set(entity, data);
+    const { parts } = this.body(entity);
+    const column = this.columnOf[component.slot] as number;
+    if (data === undefined) this.owners[column]?.delete(entity);
+    else if (parts[column] === undefined) this.owners[column]?.add(entity);
+    parts[column] = data;
     if (component.slot === Bearing.slot)
       for (const item of data as Entity[]) this.bearers.set(item, (this.bearers.get(item) ?? new Set()).add(entity));
     this.changed(entity, component);
   }
 
   remove(entity: Entity, component: Component): void {
-    if (this.columns[component.slot]?.delete(entity)) this.changed(entity, component);
+    if (!this.has(entity, component)) return;
+    const column = this.columnOf[component.slot] as number;
+    this.body(entity).parts[column] = undefined;
+    this.owners[column]?.delete(entity);
+    this.changed(entity, component);
   }
 
   private changed(entity: Entity, { slot }: Component): void {
@@ -144,13 +154,19 @@ export class Runtime extends Reader implements World {
 
   place(entity: Entity, at: Point): void {
     const body = this.body(entity);
-    if (!body.at) this.cast = undefined;
+    if (!body.at) this.recount();
     this.board.put(body, at, this.bodies);
   }
 
   lift(entity: Entity): void {
-    this.board.take(this.body(entity), this.bodies);
+    const body = this.body(entity);
+    if (body.at) this.recount();
+    this.board.take(body, this.bodies);
+  }
+
+  private recount(): void {
     this.cast = undefined;
+    this.placed = undefined;
   }
 
   setMap(map: LevelMap): void {
@@ -169,6 +185,10 @@ export class Runtime extends Reader implements World {
 
   emit<T>(type: EventType<T>, data: T): void {
     if (!type.silent) this.report(type, data);
+    if (this.isHooked(type.slot)) this.react(type, data);
+  }
+
+  private react<T>(type: EventType<T>, data: T): void {
     const hooks = this.hooksFor(type.slot, type.roles, data);
     if (hooks.length === 0) return;
     if (++this.nesting > MAX_NESTING) throw new Error(`reactions to "${type.name}" keep causing one another`);

@@ -6,7 +6,7 @@ import type { Component } from "../declare/tokens";
 import { copyPlain } from "../plain";
 import type { Mod } from "../ruleset";
 import type { Ending, Level } from "../world";
-import { Board, createBody } from "./board";
+import { Board } from "./board";
 import type { Compiled } from "./compile";
 import { type KeptLevel, type Places, placesOf } from "./levels";
 import { type Entry, Runtime } from "./runtime";
@@ -46,15 +46,15 @@ export interface Snapshot {
 /** The state in a snapshot's shape, still sharing its data with the game. */
 export function describe(world: Runtime): Snapshot {
   const { ruleset, doing } = world;
-  const entities = new Map<Entity, Snapshot["entities"][number]>();
-  for (const { id, kind } of world.bodies.values()) entities.set(id, { id, kind: kind.key, parts: undefined });
-  for (const { type, name, slot } of ruleset.tokens.values()) {
-    if (type !== "component") continue;
-    for (const [id, data] of world.columns[slot] ?? []) {
-      const entity = entities.get(id) as Snapshot["entities"][number];
-      entity.parts ??= {};
-      entity.parts[name] = data;
+  const entities: Snapshot["entities"] = [];
+  for (const body of world.bodies.values()) {
+    let parts: Record<string, unknown> | undefined;
+    for (let column = 0; column < body.parts.length; column++) {
+      if (body.parts[column] === undefined) continue;
+      parts ??= {};
+      parts[(ruleset.components[column] as Component).name] = body.parts[column];
     }
+    entities.push({ id: body.id, kind: body.kind.key, parts });
   }
   return {
     game: ruleset.id,
@@ -69,7 +69,7 @@ export function describe(world: Runtime): Snapshot {
     ending: world.ending,
     player: world.player,
     nextId: world.nextId,
-    entities: [...entities.values()],
+    entities,
     level: world.level,
     places: placesOf(world),
     deepest: world.deepest,
@@ -89,7 +89,7 @@ export function rebuild(ruleset: Compiled, snapshot: Snapshot): Runtime {
   Object.assign(world, { turn, turnEnded, tick, answered, ending, player, nextId, deepest, visits, kept });
   world.board = new Board(snapshot.level, ruleset);
   for (const { id, kind, parts } of snapshot.entities) {
-    world.embody(createBody(id, ruleset.kinds.get(kind) as Kind));
+    world.embody(id, ruleset.kinds.get(kind) as Kind);
     for (const name in parts) world.set(id, ruleset.tokens.get(`component ${name}`) as Component, parts[name]);
   }
   world.board.loading = true;

@@ -43,22 +43,10 @@ export const ActionsPerTurn = engine.value<{ actor: Entity; taken: number }>("ac
 /** Past this, actions are turning into one another for ever. */
 const MAX_REDIRECTS = 32;
 
+const ACTOR = ["actor"];
+
 function withDefaults(performer: Performer, command: Command): Command {
   return performer.withDefaults ? (performer.withDefaults(command) as Command) : command;
-}
-
-/** The command as its intercepts leave it, and the outcome of the one that replaced it, if any did. */
-function intercepted(world: Runtime, actor: Entity, performer: Performer, given: Command): [Command, Outcome?] {
-  const { slot, roles } = performer.token;
-  const data = { actor };
-  let command = given;
-  for (const { hook, source } of world.hooksFor(slot, roles, data)) {
-    const outcome = hook.run(world, data, source || actor, command) as Outcome | undefined;
-    if (outcome?.kind === "instead" && outcome.command.do === command.do)
-      command = withDefaults(performer, outcome.command);
-    else if (outcome) return [command, outcome];
-  }
-  return [command];
 }
 
 export function act(world: Runtime, actor: Entity, first: Command): Exclude<Outcome, { kind: "instead" }> {
@@ -69,7 +57,17 @@ export function act(world: Runtime, actor: Entity, first: Command): Exclude<Outc
       throw new Error(`no rule of ${world.ruleset.id} performs "${command.do}": add the one that does to \`rules\``);
     let outcome: Outcome | undefined;
     command = withDefaults(performer, command);
-    if (world.isHooked(performer.token.slot)) [command, outcome] = intercepted(world, actor, performer, command);
+    if (world.isHooked(performer.slot)) {
+      const data = { actor };
+      for (const { hook, source } of world.hooksFor(performer.slot, ACTOR, data)) {
+        outcome = hook.run(world, data, source || actor, command) as Outcome | undefined;
+        if (!outcome) continue;
+        if (outcome.kind !== "instead" || outcome.command.do !== command.do) break;
+        // The same action with other arguments, which the later intercepts get.
+        command = withDefaults(performer, outcome.command);
+        outcome = undefined;
+      }
+    }
     outcome ??= performer.run(world, actor, command);
     if (outcome.kind === "instead") {
       command = outcome.command;
@@ -85,7 +83,7 @@ export function act(world: Runtime, actor: Entity, first: Command): Exclude<Outc
 
 /** A task that the clock runs each turn, and that `endTurn` skips. */
 export function phaseTask<Args = void>(name: string, run: (world: Runtime, args: Args) => void): Task<Args> {
-  return { ...task(name, run as (world: World, args: Args) => void), isPhase: true };
+  return Object.assign(task(name, run as (world: World, args: Args) => void), { isPhase: true });
 }
 
 // The agenda stops at these two, and the next input takes them off.
@@ -129,8 +127,8 @@ function monsterTurn(world: Runtime, actor: Entity): void {
   }
   if (world.isHooked(Deciding.slot)) world.emit(Deciding, { actor });
   let cost: number | undefined;
-  const minds = world.hooksOf(actor)?.bySlot[Decide.slot] ?? [];
-  for (let i = 0; i < minds.length; i++) {
+  const minds = world.hooksOf(actor)?.bySlot[Decide.slot];
+  for (let i = 0; minds && i < minds.length; i++) {
     const behaviours = (minds[i] as Ranked).hook.run(world, undefined, actor) as Behaviour[];
     for (let j = 0; j < behaviours.length; j++) {
       const behaviour = behaviours[j] as Behaviour;

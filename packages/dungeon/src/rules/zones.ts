@@ -11,9 +11,23 @@ function wayOf(kind: Kind<TerrainRow> | undefined): Way {
   return (kind?.row as { way?: Way } | undefined)?.way;
 }
 
+/** By tile: what it is, and what it looks like. Sight and every pursuer ask this many times a turn. */
+const Ways = derived("waysByTile", ({ level, ruleset }) => {
+  const named = (id: string): Kind<TerrainRow> | undefined => ruleset.kinds.get(`terrain.${id}`);
+  const { palette } = level;
+  return {
+    real: palette.map((id) => wayOf(named(id))),
+    seeming: palette.map((id) => wayOf(named(named(id)?.row.looksLike ?? id))),
+  };
+});
+
+function wayIn(ways: readonly Way[], { level }: WorldView, cell: Point): Way {
+  return inBounds(level, cell) ? ways[level.tiles[indexOf(level, cell)] as number] : undefined;
+}
+
 /** Whether a cell looks like a door or a passage. A secret one does not. */
 export function wayAt(world: WorldView, cell: Point): Way {
-  return wayOf(world.terrainAppearanceAt(cell));
+  return wayIn(world.derive(Ways).seeming, world, cell);
 }
 
 interface Networks {
@@ -26,7 +40,7 @@ interface Networks {
 function numberNetworks(world: WorldView): Networks {
   const { level } = world;
   const { width, tiles } = level;
-  const ways = level.palette.map((id) => wayOf(world.ruleset.kinds.get(`terrain.${id}`)));
+  const ways = world.derive(Ways).real;
   const regions = new Int32Array(tiles.length).fill(-1);
   const exits = level.regions.map((): Point[] => []);
   const doors: Point[] = [];
@@ -65,7 +79,7 @@ const Networks = derived("passageNetworks", numberNetworks);
 
 /** The index in `level.regions` of the room whose box, walls and doors included, holds a cell. Passages have none. */
 export function roomAt(world: WorldView, cell: Point): number | undefined {
-  if (wayOf(world.terrainAt(cell)) === "passage") return undefined;
+  if (wayIn(world.derive(Ways).real, world, cell) === "passage") return undefined;
   const { regions } = world.level;
   for (let room = 0; room < regions.length; room++) if (inRect(regions[room] as Region, cell)) return room;
   return undefined;
@@ -80,7 +94,7 @@ export function regionAt(world: WorldView, cell: Point): number {
 /** A cell's region and, for a door, the networks behind it. */
 export function regionsAt(world: WorldView, cell: Point): number[] {
   const own = regionAt(world, cell);
-  return wayOf(world.terrainAt(cell)) === "door"
+  return wayIn(world.derive(Ways).real, world, cell) === "door"
     ? [own, ...touching(world, world.derive(Networks).regions, cell)]
     : [own];
 }

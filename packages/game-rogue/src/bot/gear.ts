@@ -37,7 +37,8 @@ export function find(id: string, { pack }: Senses): Belonging | undefined {
 
 function firstHeld(ids: readonly string[], { pack }: Senses): Belonging | undefined {
   // A ring may share its name with a scroll.
-  return ids.flatMap((id) => pack().filter(({ looks }) => looks.id === id && looks.table !== "rings"))[0];
+  const held = pack().filter(({ looks }) => ids.includes(looks.id) && looks.table !== "rings");
+  return held.length > 1 ? held.sort((a, b) => ids.indexOf(a.looks.id) - ids.indexOf(b.looks.id))[0] : held[0];
 }
 
 /** Drinks or reads a thing, as befits it. An unknown one is named after its table. */

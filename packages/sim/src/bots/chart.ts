@@ -1,4 +1,5 @@
 import {
+  alteredCells,
   cellsOf,
   type Entity,
   isAlly,
@@ -76,6 +77,9 @@ export class Surveyor implements Chart {
   private readonly ground: (Kind<TerrainRow> | undefined)[];
   /** The level's tile as of the last look, so that unchanged cells cost one comparison. Never shown to a bot. */
   readonly #tiles: Int16Array;
+  /** The level's list of changed cells, and its length, when all of the level was last looked at. */
+  #altered: readonly number[] | undefined;
+  private alterations = 0;
   private readonly visits: Uint8Array;
   private remembered: readonly Sighting[] = [];
   private last = -1;
@@ -154,8 +158,10 @@ export class Surveyor implements Chart {
   }
 
   private scanAll(world: WorldView): Entity[] {
-    const [{ tiles }, noted] = [world.level, this.#tiles];
+    const [{ tiles }, noted, altered] = [world.level, this.#tiles, alteredCells(world)];
+    if (altered === this.#altered && altered.length === this.alterations) return world.things();
     for (let i = 0; i < tiles.length; i++) if (noted[i] !== tiles[i]) this.note(world, i, tiles[i] as number);
+    [this.#altered, this.alterations] = [altered, altered.length];
     return world.things();
   }
 

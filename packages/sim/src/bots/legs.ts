@@ -127,7 +127,11 @@ export class Walker implements Legs {
     if (this.field && this.reach >= limit) return this.field;
     const { chart, position } = this.senses;
     const { ways, corners } = this.gait;
-    const taken = this.obstacles().flatMap(({ at, cells }) => cells ?? at);
+    const taken: Point[] = [];
+    for (const { at, cells } of this.obstacles()) {
+      if (cells) taken.push(...cells);
+      else taken.push(at);
+    }
     const costs = this.barging || chart.costs ? createGrid(chart.width, chart.height, 1) : undefined;
     if (chart.costs) costs?.cells.set(chart.costs.cells);
     if (costs && this.barging) for (const cell of taken) setCell(costs, cell, BARGING_COST);

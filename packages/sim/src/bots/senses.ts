@@ -110,7 +110,7 @@ function copyOf<T>(data: T): T {
   if (typeof data !== "object" || data === null) return data;
   if (Array.isArray(data)) return data.map(copyOf) as T;
   if (ArrayBuffer.isView(data)) return structuredClone(data);
-  const copy = { ...data };
+  const copy = Object.assign({}, data);
   for (const key in copy) copy[key] = copyOf(copy[key]);
   return copy;
 }
