@@ -36,6 +36,7 @@ async function attack(ui: Ui): Promise<Input> {
     text: "wasd aim, f strike, q cancel",
     origin: world.positionOf(world.player),
     range: world.stat(world.player, Range),
+    ways: 4,
     glyph: "|",
     confirm: ["f"],
     within: (cell) => inRect(inside, cell),
