@@ -171,6 +171,9 @@ importers:
       kubernetes-models:
         specifier: 4.5.1
         version: 4.5.1
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -805,6 +808,9 @@ importers:
 
   packages/save:
     dependencies:
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -834,6 +840,9 @@ importers:
       jiti:
         specifier: ^2.6.1
         version: 2.7.0
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -850,6 +859,10 @@ importers:
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
 
   tools:
     devDependencies:
@@ -3178,6 +3191,11 @@ packages:
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   crelt@1.0.7:
     resolution: {integrity: sha512-aK6BbWfhf4U/wCcLHKPJl/xa6VkVstRaPywWtMKGwuOLc/wZTyQYuoxgvZnNsBvv7Kg3YTBQYYBCggcviQczuA==}
@@ -7646,6 +7664,8 @@ snapshots:
     dependencies:
       object-assign: 4.1.1
       vary: 1.1.2
+
+  crc-32@1.2.2: {}
 
   crelt@1.0.7: {}
 

@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   items: ["core", "grid"],
   save: ["core"],
   play: ["core", "grid", "save"],
-  terminal: ["play"],
+  terminal: ["core", "play"],
   browser: ["play"],
   gui: ["core", "play", "terminal"],
   sim: ["core", "grid", "save", "play"],

@@ -31,6 +31,7 @@ const BUNDLED: Readonly<Record<string, readonly string[]>> = {
   "../../packages/dungeon": ["@rgrove/parse-xml", "fzstd", "pako", "rot-js"],
   "../../packages/gui": ["ws"],
   "../../packages/play": ["@valibot/to-json-schema", "jsonc-parser"],
+  "../../packages/save": ["crc-32"],
   "../../packages/terminal": ["string-width"],
   "../../packages/browser": ["zzfx"],
   "../web": ["preact", ...["cinzel", "inter", "jetbrains-mono"].map((font) => `@fontsource-variable/${font}`)],

@@ -6,7 +6,6 @@ import { readUserFile } from "./files";
 import { table, warn } from "./output";
 
 const MAX_SEED_LENGTH = 200;
-const MAX_LAYOUT_BYTES = 2 ** 20;
 
 /** What `--set` was given: text by name. */
 export type Assignments = ReadonlyMap<string, string>;
@@ -25,11 +24,6 @@ export function seedFlag(): Option {
     if (text !== "" && text.length <= MAX_SEED_LENGTH) return text;
     throw new InvalidArgumentError(`A seed has 1 to ${MAX_SEED_LENGTH} characters.`);
   });
-}
-
-/** A seed for when none is given. */
-export function randomSeed(): string {
-  return String(1e8 + Math.floor(Math.random() * 9e8));
 }
 
 /** `--set option=value`, which may be repeated. */
@@ -87,7 +81,7 @@ export async function layoutOptions(game: GameDefinition, path: string | undefin
   if (path === undefined) return {};
   const { layout } = game;
   if (!layout) throw new UsageError(`${game.ruleset.id} takes no layout file`);
-  const text = await readUserFile(path, MAX_LAYOUT_BYTES);
+  const text = await readUserFile(path);
   const { options, warnings } = inFile(path, () => layout.call(game, text));
   for (const warning of warnings) warn(`delvekit: warning: ${path}: ${warning}`);
   return options;

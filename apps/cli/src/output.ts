@@ -1,6 +1,6 @@
-import { DelvekitError } from "@delvekit/core";
+import { DelvekitError, printable } from "@delvekit/core";
 import { writeFileAtomic } from "@delvekit/save/files";
-import { printable } from "@delvekit/terminal";
+import stringWidth from "string-width";
 
 /** Whoever read standard output has had enough, which is no fault. */
 export class ClosedPipe extends Error {}
@@ -34,11 +34,13 @@ export function warn(text: string): void {
 /** Rows in aligned columns. */
 export function table(rows: readonly (readonly (string | number)[])[]): string {
   const texts = rows.map((row) => row.map((cell) => printable(String(cell))));
-  const widths = (texts[0] ?? []).map((_, i) => texts.reduce((most, row) => Math.max(most, row[i]?.length ?? 0), 0));
+  const widths = (texts[0] ?? []).map((_, i) =>
+    texts.reduce((most, row) => Math.max(most, stringWidth(row[i] ?? "")), 0),
+  );
   return texts
     .map((row) =>
       row
-        .map((cell, i) => cell.padEnd(widths[i] ?? 0))
+        .map((cell, i) => cell + " ".repeat(Math.max(0, (widths[i] ?? 0) - stringWidth(cell))))
         .join("  ")
         .trimEnd(),
     )

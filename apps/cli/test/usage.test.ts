@@ -121,3 +121,13 @@ test("piped input picks from the menu and plays on; an overlong line is refused"
   expect(stdout).not.toContain("\x1b");
   expect([status, stderr]).toEqual([1, expect.stringMatching(/Saved.*longer than 10,000/s)]);
 });
+
+test("a layout is held to the limit that the manual states, and to no lower one", async () => {
+  const home = homeWithHall();
+  const generate = (blanks) => {
+    writeFileSync(join(home, "long.txt"), HALL.repeat(5) + " ".repeat(blanks));
+    return runCli(["generate", "cc3k", "--layout", "long.txt"], { home });
+  };
+  expect(await generate(3_900_000)).toMatchObject({ status: 0, stdout: HALL.replace("6", "G") });
+  expect(await generate(4_000_000)).toMatchObject({ status: 1, stderr: expect.stringContaining("characters") });
+});

@@ -1,7 +1,7 @@
+import type { FileContents } from "@delvekit/core";
 import { DelvekitError } from "@delvekit/core";
 import { checkOrigin, type Summary, seal, unseal } from "./format/envelope";
 import { runSteps, type Steps } from "./format/steps";
-import type { FileContents } from "./format/text";
 
 /** What a codec writes and accepts. */
 export interface CodecDefinition<T> {

@@ -1,9 +1,8 @@
 import { constants, createReadStream } from "node:fs";
 import { access, readdir, readFile, realpath, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { DelvekitError } from "@delvekit/core";
+import { DelvekitError, decodeText } from "@delvekit/core";
 import { MAX_FILE_BYTES } from "./format/limits";
-import { decodeText } from "./format/text";
 import { ifMissing, reasonOf } from "./node/failures";
 import { makeFolder, replaceFile } from "./node/replace";
 import { type Key, shelfStore } from "./stores/shelf";
@@ -58,8 +57,15 @@ export function fileStore(folder: string): Store {
   const locate = ([game, kind, name]: Key): string =>
     join(root, `game-${game}`, `${kind}${name && `.${escapeName(name)}`}.json`);
   const list = async (path: string): Promise<string[]> => (await readdir(path).catch(ifMissing)) ?? [];
-  const read = async (key: Key): Promise<string | undefined> =>
-    (await readFile(locate(key), "utf8").catch(ifMissing))?.replace(/^\ufeff/, "");
+  const read = async (key: Key): Promise<string | undefined> => {
+    const bytes = await readFile(locate(key)).catch(ifMissing);
+    try {
+      return bytes && decodeText(bytes);
+    } catch {
+      // What is no text reads as a damaged document, which is named and can be removed.
+      return "";
+    }
+  };
   return shelfStore({
     keys: async () => {
       const keys: Key[] = [];

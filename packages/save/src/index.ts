@@ -1,8 +1,8 @@
+export { decodeText, type FileContents } from "@delvekit/core";
 export { type Codec, type CodecDefinition, createCodec } from "./codec";
 export { type Header, readHeader, type Summary } from "./format/envelope";
 export { MAX_FILE_BYTES } from "./format/limits";
 export { printableJson } from "./format/printable-json";
-export { decodeText, type FileContents } from "./format/text";
 export { type OpenRecorder, type Recorder, type RecordOptions, recordGame } from "./recording/recorder";
 export { type Checkpoint, decodeRecording, encodeRecording, type Recording } from "./recording/recording";
 export { openReplay, type Replay, type Verdict } from "./recording/replay";

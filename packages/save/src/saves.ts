@@ -1,6 +1,6 @@
+import type { FileContents } from "@delvekit/core";
 import { checkSnapshot, DelvekitError, type Game, type Ruleset, restoreGame, type Snapshot } from "@delvekit/core";
 import { checkOrigin, type Header, type Summary, seal, unseal } from "./format/envelope";
-import type { FileContents } from "./format/text";
 
 /** What a save holds beside the game. */
 export interface SaveOptions {

@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { action, component, createRng, done, perform, question, ref, restoreGame, startGame } from "@delvekit/core";
 import {
   createCodec,
@@ -16,7 +15,6 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { tiny } from "../../core/test/tiny";
-import { checksum } from "../src/format/checksum";
 import { unseal } from "../src/format/envelope";
 import { reseal } from "./support";
 
@@ -74,10 +72,8 @@ test("a save survives transit, and is refused with its reason otherwise", () => 
   expect(() => loadGame(ruleset, text.replace("orc", "rat"))).toThrow("has changed");
   expect(() => loadGame(tiny(["@"], { id: "other" }), text)).toThrow("belongs to tiny");
   expect(() => loadGame(ruleset, saveGame(startGame(tiny(["@"], { version: 2 }), { seed: 1 })))).toThrow("version 2");
-  expect(checksum("123456789")).toBe("cbf43926");
-  // A gzip stream ends in the same sum and a length.
-  const long = "aé😀".repeat(9000);
-  expect(Number.parseInt(checksum(long), 16)).toBe(gzipSync(long).subarray(-8).readUInt32LE());
+  const long = saveGame(played(1).game, { extra: ["aé😀".repeat(9000)] });
+  expect(reseal(long)).toBe(long);
 });
 
 test("the codec keeps any plain data, and migrates it", () => {

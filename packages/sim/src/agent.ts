@@ -1,6 +1,5 @@
 import {
   checkData,
-  createRng,
   DelvekitError,
   didYouMean,
   eventsOf,
@@ -15,7 +14,7 @@ import {
   type Schema,
   startGame,
 } from "@delvekit/core";
-import type { GameDefinition } from "@delvekit/play";
+import { type GameDefinition, sceneOf } from "@delvekit/play";
 import { printableJson } from "@delvekit/save";
 import * as v from "valibot";
 import { belongingsOf, eventsAsSeen } from "./bots/senses";
@@ -76,9 +75,7 @@ function observationOf({ presentation }: GameDefinition, game: Game): object {
     }
     return row;
   });
-  const cosmetic = (...name: (string | number)[]): ReturnType<typeof createRng> =>
-    createRng(world.seed, "looks", world.turn, ...name);
-  const panels = presentation.panels({ game, world, settings: presentation.settings ?? {}, cosmetic });
+  const panels = presentation.panels(sceneOf(game, presentation.settings ?? {}));
   const figures = panels.flatMap(({ hint, rows }) => (hint ? [] : rows.flat()));
   const { hp = null, max: maxHp = null } = world.get(world.player, Health) ?? {};
   return {

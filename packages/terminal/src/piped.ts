@@ -1,5 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { decodeLines } from "@delvekit/core";
 import type { Session } from "@delvekit/play";
 import type { FrontEnd, Outcome, Stop } from "./front-end";
 import { frame } from "./layout/compose";
@@ -10,28 +11,9 @@ const LONGEST_LINE = 10_000;
 /** How long lines may follow one another before signals and the disk get a turn. */
 const BREATH_MS = 20;
 
-/** Text from bytes. A byte-order mark is dropped, and may announce UTF-16. */
-async function* decode(input: Readable): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of input) {
-    const bytes: Buffer = Buffer.from(chunk);
-    decoder ??= new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8");
-    yield decoder.decode(bytes, { stream: true });
-  }
-}
-
-/** Lines ended by LF, CRLF or CR. One that is too long is given as soon as that is known, so none is held whole. */
-async function* readLines(input: Readable): AsyncGenerator<string> {
-  let rest = "";
-  let afterReturn = false;
-  for await (const text of decode(input)) {
-    const lines = (rest + (afterReturn ? text.replace(/^\n/, "") : text)).split(/\r\n?|\n/);
-    if (text) afterReturn = text.endsWith("\r");
-    rest = lines.pop() as string;
-    yield* lines;
-    if (rest.length > LONGEST_LINE) break;
-  }
-  if (rest) yield rest;
+/** A stream that has been given an encoding brings strings. */
+async function* bytesOf(input: Readable): AsyncGenerator<Uint8Array> {
+  for await (const chunk of input) yield Buffer.from(chunk);
 }
 
 /** The front end of a pipe: it reads lines, and prints a plain frame and a blank line after each. */
@@ -69,7 +51,7 @@ export class Piped implements FrontEnd {
     let stop = await this.print(true);
     if (stop) return stop;
     let breathed = performance.now();
-    for await (const text of readLines(this.input)) {
+    for await (const text of decodeLines(bytesOf(this.input), LONGEST_LINE)) {
       if (performance.now() - breathed > BREATH_MS) breathed = await nextTurn().then(() => performance.now());
       if (this.released) return "closed";
       if (text.length > LONGEST_LINE) return "overlong line";

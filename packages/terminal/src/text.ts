@@ -1,3 +1,4 @@
+import { printable } from "@delvekit/core";
 import type { Look } from "@delvekit/play";
 import stringWidth from "string-width";
 
@@ -28,16 +29,8 @@ export const PLAIN: Style = {};
 export const BLANK: Cell = { text: " ", style: PLAIN };
 export const CARET: Cell = { ...BLANK, caret: true };
 
-const BREAKS = /[\t\n\r\u2028\u2029]/g;
-// Controls could command the terminal, and the direction marks could reorder a row.
-const UNSAFE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
 /** Latin letters and the lines of boxes, which always take one column. */
 const NARROW = /^[ -~\u00a1-\u00a8\u00b0-\u017f\u2500-\u259f]*$/;
-
-/** Text that is safe to print on one row: breaks become spaces, and other control characters U+FFFD. */
-export function printable(text: string): string {
-  return text.replace(BREAKS, " ").replace(UNSAFE, "\ufffd");
-}
 
 /** Made when first needed, so that a screen of plain ASCII starts without it. */
 let segmenter: Intl.Segmenter | undefined;

@@ -1,19 +1,10 @@
 import { didYouMean } from "@delvekit/core";
 import { type GeneratorEntry, generate, listGenerators, toRows } from "@delvekit/dungeon";
-import { type Survey, surveyLevel } from "@delvekit/play";
+import { randomSeed, type Survey, surveyLevel } from "@delvekit/play";
 import { printableJson } from "@delvekit/save";
 import type { Command } from "commander";
 import { asUsage, UsageError } from "../errors";
-import {
-  type Assignments,
-  gameOptions,
-  layoutOptions,
-  randomSeed,
-  seedFlag,
-  setFlag,
-  spelledValue,
-  wholeNumber,
-} from "../flags";
+import { type Assignments, gameOptions, layoutOptions, seedFlag, setFlag, spelledValue, wholeNumber } from "../flags";
 import { GAMES, isModulePath, loadDefinition } from "../games";
 import { modFlag, withMods } from "../mods";
 import { print, table, warn, write } from "../output";

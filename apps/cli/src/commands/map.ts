@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { DelvekitError } from "@delvekit/core";
 import { readRexPaint, rexPaintRows } from "@delvekit/dungeon/rexpaint";
 import { readTiled, tiledRows } from "@delvekit/dungeon/tiled";
-import { decodeText, printableJson } from "@delvekit/save";
+import { MAX_FILE_BYTES, printableJson } from "@delvekit/save";
 import type { Command } from "commander";
 import { inFile } from "../errors";
 import { print, write } from "../output";
@@ -13,7 +13,7 @@ function bytesOf(path: string): Uint8Array {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) throw new Error(stats ? "that is not an ordinary file" : "there is no such file");
-    if (stats.size > 32 * 2 ** 20) throw new Error("it is larger than the limit of 32 MB");
+    if (stats.size > MAX_FILE_BYTES) throw new Error(`it is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
     return readFileSync(path);
   } catch (error) {
     throw new DelvekitError((error as Error).message);
@@ -21,9 +21,9 @@ function bytesOf(path: string): Uint8Array {
 }
 
 async function run(path: string, { json }: { json?: boolean }): Promise<void> {
-  const open = (other: string): string => decodeText(bytesOf(resolve(dirname(path), other)));
+  const open = (other: string): Uint8Array => bytesOf(resolve(dirname(path), other));
   const map = inFile(path, () =>
-    /\.xp$/i.test(path) ? readRexPaint(bytesOf(path)) : readTiled(decodeText(bytesOf(path)), { open }),
+    /\.xp$/i.test(path) ? readRexPaint(bytesOf(path)) : readTiled(bytesOf(path), { open }),
   );
   const { width, height } = map;
   const layers = map.layers.map(({ name, filled }) => ({ name, filled }));

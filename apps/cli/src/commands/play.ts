@@ -1,10 +1,11 @@
 import { didYouMean } from "@delvekit/core";
 import type { GameDefinition, Launch, Settings } from "@delvekit/play";
+import { randomSeed } from "@delvekit/play";
 import { type Command, Option } from "commander";
 import { withStore } from "../data";
 import { asUsage, UsageError } from "../errors";
 import { checkWritable, isSameFile } from "../files";
-import { type Assignments, gameOptions, layoutOptions, optionsHelp, randomSeed, seedFlag, setFlag } from "../flags";
+import { type Assignments, gameOptions, layoutOptions, optionsHelp, seedFlag, setFlag } from "../flags";
 import { loadDefinition } from "../games";
 import { modFlag, withMods } from "../mods";
 import { table } from "../output";

@@ -5,7 +5,7 @@ const LOG_MS = 10_000;
 
 /** A whole number with commas between its thousands. */
 export function counted(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+  return Math.round(value).toLocaleString("en-US");
 }
 
 function duration(seconds: number): string {

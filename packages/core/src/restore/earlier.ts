@@ -1,6 +1,6 @@
 import { DelvekitError, type Problem } from "../errors";
-import type { Ruleset, RulesetDefinition } from "../ruleset";
-import { defineRuleset } from "../runtime/compile";
+import type { Mod, Ruleset, RulesetDefinition } from "../ruleset";
+import { defineRuleset, extendRuleset } from "../runtime/compile";
 
 const compiled = new WeakMap<RulesetDefinition, Map<number, Ruleset>>();
 
@@ -36,11 +36,7 @@ function layOverlays(today: RulesetDefinition, wanted: number): RulesetDefinitio
   }, today);
 }
 
-/**
- * A ruleset as it was at one of its versions, without any mod; undefined if it does not keep that version. Throws a
- * `DelvekitError` with the place of each fault in the overlays that lead there.
- */
-export function rulesetAt(ruleset: Ruleset, version: number): Ruleset | undefined {
+function unmodded(ruleset: Ruleset, version: number): Ruleset | undefined {
   const { definition } = ruleset;
   if (version === ruleset.version && !ruleset.mod) return ruleset;
   if (version !== ruleset.version && !Object.hasOwn(definition.earlier ?? {}, version)) return undefined;
@@ -54,4 +50,15 @@ export function rulesetAt(ruleset: Ruleset, version: number): Ruleset | undefine
     );
   }
   return known.get(version);
+}
+
+/**
+ * A ruleset as it was at one of its versions, under `mod` and no other; undefined if it does not keep that version.
+ * Throws a `DelvekitError` with the place of each fault in the mod, or in the overlays that lead there.
+ */
+export function rulesetAt(ruleset: Ruleset, version: number, mod: Mod | null = null): Ruleset | undefined {
+  // As text, since the order of the rows that a mod adds decides what chance picks.
+  if (version === ruleset.version && JSON.stringify(ruleset.mod) === JSON.stringify(mod)) return ruleset;
+  const plain = unmodded(ruleset, version);
+  return plain && mod ? extendRuleset(plain, mod) : plain;
 }

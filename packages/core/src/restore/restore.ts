@@ -2,20 +2,13 @@ import { DelvekitError, type Problem } from "../errors";
 import { type Game, RunningGame, resolveOptions } from "../game";
 import { Outfitting } from "../nouns/outfit";
 import { copyPlain } from "../plain";
-import type { Mod, Ruleset } from "../ruleset";
-import { type Compiled, extendRuleset } from "../runtime/compile";
+import type { Ruleset } from "../ruleset";
+import type { Compiled } from "../runtime/compile";
 import { rebuild, type Snapshot } from "../runtime/snapshot";
 import { AwaitAction, AwaitTick } from "../runtime/turn";
 import { checkSnapshot } from "./check";
 import { rulesetAt } from "./earlier";
 import { migrate } from "./migrate";
-
-function underMod(ruleset: Ruleset, mod: Mod | null): Compiled {
-  // As text, since the order of the rows that a mod adds decides what chance picks.
-  if (JSON.stringify(ruleset.mod) === JSON.stringify(mod)) return ruleset as Compiled;
-  const plain = rulesetAt(ruleset, ruleset.version) as Ruleset;
-  return (mod ? extendRuleset(plain, mod) : plain) as Compiled;
-}
 
 /** A kept level that is older than one of its slices gets that slice's initial value, made on its own map. */
 function fillKeptSlices(ruleset: Compiled, snapshot: Snapshot): void {
@@ -42,7 +35,7 @@ function restore(ruleset: Ruleset, given: Snapshot): Game {
       `this snapshot is from version ${version} of ${game}, and this is version ${ruleset.version}`,
     );
   const snapshot = copyPlain(version < ruleset.version ? migrate(ruleset as Compiled, copyPlain(given)) : given);
-  const compiled = underMod(ruleset, snapshot.mod);
+  const compiled = rulesetAt(ruleset, ruleset.version, snapshot.mod) as Compiled;
   checkSnapshot(compiled, snapshot);
   const problems: Problem[] = [];
   snapshot.options = resolveOptions(compiled, snapshot.options, problems);

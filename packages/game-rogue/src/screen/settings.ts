@@ -38,12 +38,12 @@ export const settings: Settings = {
   comforts: false,
 };
 
-function printable(text: string, length: number): string {
+function clipped(text: string, length: number): string {
   return [...text.replace(/\p{C}/gu, "")].slice(0, length).join("");
 }
 
 export function playerName({ name, login }: Readonly<Settings>): string {
-  return printable(String(name || login || "Rogue"), MAX_NAME);
+  return clipped(String(name || login || "Rogue"), MAX_NAME);
 }
 
 export function saveFile({ file }: Readonly<Settings>): string {
@@ -79,7 +79,7 @@ function readRogueOpts(list: string): Settings {
   const read: Settings = {};
   for (const entry of list.split(",")) {
     const [word = "", ...rest] = entry.split("=");
-    const [key, value] = [word.trim(), printable(rest.join("=").trim(), MAX_TEXT)];
+    const [key, value] = [word.trim(), clipped(rest.join("=").trim(), MAX_TEXT)];
     const style = key === "inven" && value && LIST_STYLES.find((name) => name.startsWith(value.toLowerCase()));
     if (style) read.inven = style;
     else if (Object.hasOwn(TEXTS, key) && value) read[key] = value;
@@ -108,7 +108,7 @@ export const commandLine: CommandLine = {
       load,
       scores: args.includes("-s"),
       options: args.includes("--wizard") ? { wizard: true } : {},
-      settings: { login: printable(USER || LOGNAME || USERNAME || "", MAX_NAME), ...readRogueOpts(ROGUEOPTS) },
+      settings: { login: clipped(USER || LOGNAME || USERNAME || "", MAX_NAME), ...readRogueOpts(ROGUEOPTS) },
     };
   },
 };

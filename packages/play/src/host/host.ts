@@ -8,7 +8,7 @@ import type { GameDefinition, Presentation, Scene } from "../game/definition";
 import { Log } from "../narrator/log";
 import { Narrator } from "../narrator/narrator";
 import { Records } from "../run/records";
-import { ABANDONED, optionsOf, type Run, randomDigits } from "../run/run";
+import { ABANDONED, optionsOf, type Run, randomSeed } from "../run/run";
 import { type RunHost, Runs } from "../run/runs";
 import { createUi, type UiHost } from "../ui/create-ui";
 import { Detour, unless } from "../ui/detours";
@@ -77,7 +77,7 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
   ) {
     this.presentation = definition.presentation;
     this.timer = hosting.timer === undefined ? realTimer : hosting.timer;
-    this.seed = String(hosting.seed ?? randomDigits());
+    this.seed = String(hosting.seed ?? randomSeed());
     this.given = hosting.options ?? {};
     this.options = this.given;
     this.log = new Log(this.presentation.log);

@@ -8,7 +8,7 @@ import {
   momentOf,
   part,
   type Run,
-  randomDigits,
+  randomSeed,
   type Sight,
   snapshotText,
   standingOf,
@@ -57,7 +57,7 @@ export class Keeper {
   retired = false;
   /** Deletes the save that the run came from, which waits until the run is safe elsewhere. */
   consume: (() => Promise<void>) | undefined;
-  readonly token = randomDigits();
+  readonly token = randomSeed();
   /** How many steps the slot's journal and snapshot cover, and its moment. Undefined if it must be written afresh. */
   private written: { steps: number; snapshot: number; moment: string } | undefined;
   private afresh = false;

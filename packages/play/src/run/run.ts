@@ -80,12 +80,12 @@ export interface RunStart {
 }
 
 /** Nine digits that no seed decides: for a first seed, and for names that two processes must not share. */
-export function randomDigits(): string {
+export function randomSeed(): string {
   return String(1e8 + ((crypto.getRandomValues(new Uint32Array(1))[0] as number) % 9e8));
 }
 
 export function newRunId(): string {
-  return `auto-${randomDigits()}`;
+  return `auto-${randomSeed()}`;
 }
 
 /** Makes a copy a run of its own. */

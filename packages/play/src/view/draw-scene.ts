@@ -6,6 +6,7 @@ import type { Settings } from "../ui/ui";
 import { drawMap, type Overlay } from "./draw-map";
 import type { View } from "./view";
 
+/** What a presentation draws on, for calling its `panels` or `summary` without a host. */
 export function sceneOf(game: Game, settings: Readonly<Settings>): Scene {
   const { world } = game;
   return { game, world, settings, cosmetic: (...name) => createRng(world.seed, "cosmetic", world.turn, ...name) };

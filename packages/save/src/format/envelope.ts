@@ -1,9 +1,8 @@
-import { DelvekitError } from "@delvekit/core";
-import { checksum } from "./checksum";
+import { DelvekitError, decodeText, type FileContents } from "@delvekit/core";
+import CRC32 from "crc-32";
 import { MAX_FILE_BYTES, MAX_HEADER_BYTES } from "./limits";
 import { pack, unpack } from "./pack";
 import { runSteps } from "./steps";
-import { decodeText, type FileContents } from "./text";
 import { FORMAT, type FormatHistory } from "./versions";
 
 /** What a menu shows of a file without loading it, such as `{ depth: 3, name: "Ash" }`. */
@@ -76,7 +75,7 @@ export function headerLine({ format, game, version, summary }: Omit<Header, "for
 export function seal(header: Omit<Header, "formatVersion">, body: unknown): string {
   const first = headerLine(header);
   const second = toLine(pack(body));
-  const text = `${first}\n${second}\n{"crc32":"${checksum(`${first}\n`, second, "\n")}"}\n`;
+  const text = `${first}\n${second}\n{"crc32":"${checksum(first, second)}"}\n`;
   if (text.length > MAX_FILE_BYTES) throw new DelvekitError(`this ${NOUNS[header.format]} ${TOO_LARGE}`);
   return text;
 }
@@ -125,7 +124,7 @@ export function unseal(
   const claimed = /^\{"crc32":"([0-9a-f]{8})"\}$/.exec(text.slice(bodyEnd + 1).trim())?.[1];
   if (!claimed) throw new DelvekitError(`this ${noun} is damaged: it is cut short, or does not end in its checksum`);
   const line = text.slice(bodyStart, bodyEnd).trim();
-  if (checksum(`${text.slice(0, bodyStart).trim()}\n`, line, "\n") !== claimed)
+  if (checksum(text.slice(0, bodyStart).trim(), line) !== claimed)
     throw new DelvekitError(`this ${noun} is damaged: it has changed since it was written`);
   const parsed = parse(line);
   if (parsed === undefined) throw new DelvekitError(`this ${noun} is damaged: its body is not JSON`);
@@ -141,4 +140,10 @@ export function checkOrigin({ format, game, version }: Header, reader: string, r
       `this ${noun} is from version ${version} of ${game}, and this is version ${readerVersion}: update to open it`,
     );
   }
+}
+
+/** The CRC-32 of zip and PNG over a file's first two lines in UTF-8, as eight hex digits. */
+function checksum(header: string, body: string): string {
+  const sum = CRC32.buf(new TextEncoder().encode(`${header}\n${body}\n`));
+  return (sum >>> 0).toString(16).padStart(8, "0");
 }

@@ -1,3 +1,4 @@
+import type { FileContents } from "@delvekit/core";
 import {
   checkData,
   DelvekitError,
@@ -11,7 +12,6 @@ import {
 import * as v from "valibot";
 import { type Summary, seal, unseal } from "../format/envelope";
 import { MAX_STEPS } from "../format/limits";
-import type { FileContents } from "../format/text";
 
 /** The state's hash after some number of steps. */
 export type Checkpoint = readonly [step: number, hash: string];

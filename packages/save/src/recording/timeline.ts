@@ -1,6 +1,5 @@
 import {
   DelvekitError,
-  extendRuleset,
   type Game,
   type Input,
   type Listener,
@@ -17,8 +16,7 @@ const MAX_KEYFRAMES = 32;
 /** A new game at a recording's step 0, under the recording's own mod. */
 export function begin(ruleset: Ruleset, start: Recording["start"], listener?: Listener): Game {
   if ("snapshot" in start) return restoreGame(ruleset, start.snapshot);
-  const plain = rulesetAt(ruleset, ruleset.version) as Ruleset;
-  return startGame(start.mod ? extendRuleset(plain, start.mod) : plain, start, listener);
+  return startGame(rulesetAt(ruleset, ruleset.version, start.mod) as Ruleset, start, listener);
 }
 
 /** Copies of a game along one line of inputs, from which any step is a short replay away. */

@@ -1,6 +1,7 @@
 import {
   Bearing,
   type Component,
+  copyPlain,
   DelvekitError,
   type Entity,
   type Game,
@@ -79,7 +80,7 @@ export function eventsAsSeen(events: readonly GameEvent[]): GameEvent[] {
   return events.flatMap(({ type, data, seen }) => {
     const roles = Object.keys(seen);
     if (roles.length > 0 && roles.every((role) => seen[role] === null)) return [];
-    const told = copyOf(data) as Record<string, unknown>;
+    const told = copyPlain(data) as Record<string, unknown>;
     for (const role of roles) {
       if (seen[role] !== null || told[role] === null) continue;
       told[role] = null;
@@ -103,16 +104,6 @@ export function belongingsOf({ world }: Game): Belonging[] {
 interface Moment extends Pick<Senses, "rng" | "step" | "chart" | "seen"> {
   readonly events: readonly GameEvent[];
   readonly shown: readonly (Slice<unknown> | Component)[];
-}
-
-/** State is plain data, which this copies without the fixed cost of `structuredClone`. */
-function copyOf<T>(data: T): T {
-  if (typeof data !== "object" || data === null) return data;
-  if (Array.isArray(data)) return data.map(copyOf) as T;
-  if (ArrayBuffer.isView(data)) return structuredClone(data);
-  const copy = Object.assign({}, data);
-  for (const key in copy) copy[key] = copyOf(copy[key]);
-  return copy;
 }
 
 /** The senses of one moment. The game stays in closures, out of a bot's reach. */
@@ -150,17 +141,17 @@ export function sense(game: Game, { rng, step, chart, seen, events, shown }: Mom
     stat: (stat) => knownStat(world, stat),
     has: (trait) => knownTrait(world, trait),
     own: (component) => {
-      const value = copyOf(world.get(me, component));
+      const value = copyPlain(world.get(me, component));
       return value === undefined || !component.known || shown.includes(component) ? value : component.known(value);
     },
     read: (thing, component) => {
       if (!shown.includes(component))
         throw new DelvekitError(`a bot cannot read "${component.name}": if players see it, list it under "shown"`);
       const isIt = ({ entity }: Sighting | Belonging): boolean => entity === thing;
-      return senses.pack().some(isIt) || seen.some(isIt) ? copyOf(world.get(thing, component)) : undefined;
+      return senses.pack().some(isIt) || seen.some(isIt) ? copyPlain(world.get(thing, component)) : undefined;
     },
     shown: (slice) => {
-      if (shown.includes(slice)) return copyOf(world.slice(slice));
+      if (shown.includes(slice)) return copyPlain(world.slice(slice));
       throw new DelvekitError(`a bot cannot read the slice "${slice.name}": if players see it, list it under "shown"`);
     },
     imagine: () => imagine(game, senses, shown),

@@ -1,8 +1,16 @@
-import { createRng, DelvekitError, type GameEvent, type Input, type Seed, type Start, startGame } from "@delvekit/core";
+import {
+  createRng,
+  DelvekitError,
+  type GameEvent,
+  type Input,
+  printable,
+  type Seed,
+  type Start,
+  startGame,
+} from "@delvekit/core";
 import type { GameDefinition, Signal } from "@delvekit/play";
 import { randomInput } from "../bots/define";
 import { planRun, refusalOf, valuesOf } from "../bulk/run";
-import { printable } from "../formats/table";
 import { beat, isHang } from "../pulse";
 import { type Finding, shrink } from "./finding";
 import { pressKeys, randomSignals } from "./keys";

@@ -1,7 +1,7 @@
+import { printable } from "@delvekit/core";
 import type { Spread } from "../bulk/report";
 import type { Estimate } from "../bulk/statistics";
 import { figure, interval, percent } from "./sheets";
-import { printable } from "./table";
 
 /** Text as it must be written in a page, in an element or an attribute. */
 export function escaped(text: string): string {

@@ -1,9 +1,9 @@
+import { printable } from "@delvekit/core";
 import { COMPARED, type Comparison } from "../bulk/comparison";
 import type { Figures, Report } from "../bulk/report";
 import { type Estimate, shareOf } from "../bulk/statistics";
 import { MEASURES } from "../bulk/tally";
 import { gamesOf } from "./sheets";
-import { printable } from "./table";
 
 type Cell = string | number | null;
 

@@ -17,11 +17,11 @@ export const CAUSES_SHOWN = 10;
 /** A number as people read it: `12,345`, `3.14`. */
 export function figure(value: number): string {
   const maximumFractionDigits = Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : 2;
-  return (value + 0).toLocaleString("en-US", { maximumFractionDigits }).replace(/^-0$/, "0");
+  return value.toLocaleString("en-US", { maximumFractionDigits, signDisplay: "negative" });
 }
 
 export function percent(share: number): string {
-  return `${(share * 100).toFixed(1).replace(/^-0\.0$/, "0.0")}%`;
+  return share.toLocaleString("en-US", { style: "percent", minimumFractionDigits: 1, signDisplay: "negative" });
 }
 
 export function interval({ low, high }: Estimate, show: (value: number) => string): string {

@@ -1,23 +1,14 @@
+import { printable } from "@delvekit/core";
+import stringWidth from "string-width";
 import type { Comparison } from "../bulk/comparison";
 import type { Report } from "../bulk/report";
 import { differenceSheet, headline, reportSheets, type Sheet, verdict } from "./sheets";
 
-/** Text that can neither move a terminal's cursor nor turn its line around. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
-}
-
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
-
-function columnsOf(text: string): number {
-  return [...text.replace(/\p{M}/gu, "")].length + (text.match(WIDE)?.length ?? 0);
-}
-
 function drawSheet({ title, labels, head, rows }: Sheet): string {
   const cells = [head, ...rows].map((row) => row.map(printable));
-  const widths = head.map((_, i) => Math.max(...cells.map((row) => columnsOf(row[i] as string))));
+  const widths = head.map((_, i) => Math.max(...cells.map((row) => stringWidth(row[i] as string))));
   const pad = (cell: string, i: number): string => {
-    const room = " ".repeat((widths[i] as number) - columnsOf(cell));
+    const room = " ".repeat((widths[i] as number) - stringWidth(cell));
     return i < labels ? cell + room : room + cell;
   };
   return [printable(title), ...cells.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd())].join("\n");

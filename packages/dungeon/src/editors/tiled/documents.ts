@@ -1,5 +1,13 @@
 // What Tiled's files hold, in the shape of its JSON. Fields that a level has no use for pass unread.
-import { checkData, DelvekitError, integer, type Problem, type Schema } from "@delvekit/core";
+import {
+  checkData,
+  DelvekitError,
+  decodeText,
+  type FileContents,
+  integer,
+  type Problem,
+  type Schema,
+} from "@delvekit/core";
 import * as v from "valibot";
 import { quoted } from "../places";
 import type { Properties } from "./map";
@@ -113,13 +121,13 @@ function fromJson(source: string): Record<string, unknown> {
   }
 }
 
-function parse(contents: string | Uint8Array | ArrayBuffer, type: string): Record<string, unknown> {
+function parse(contents: FileContents, type: string): Record<string, unknown> {
   if ((typeof contents === "string" ? contents.length : contents.byteLength) > MAX_FILE_LENGTH)
     throw new DelvekitError(`it is larger than the limit of ${MAX_FILE_LENGTH / 2 ** 20} MB`);
-  const source = (typeof contents === "string" ? contents : new TextDecoder().decode(contents)).trim();
+  const source = decodeText(contents).trim();
   if (source.startsWith("<")) return fromXml(source);
   if (source.startsWith("{")) return fromJson(source);
-  throw new DelvekitError(`this is not a Tiled ${type}: it is ${source ? "neither XML nor JSON in UTF-8" : "empty"}`);
+  throw new DelvekitError(`this is not a Tiled ${type}: it is ${source ? "neither XML nor JSON" : "empty"}`);
 }
 
 /** The data in a file of either format, which must be of some type. */
