@@ -20,6 +20,7 @@ const GROUPS = [
   "steps",
   "games",
   "scaling",
+  "long-game",
   "packs",
   "saves",
   "runs",

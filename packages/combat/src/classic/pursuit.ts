@@ -52,14 +52,20 @@ function goTo(world: WorldView, actor: Entity, from: Point, to: Point): Command 
   return direction && (isPrey(world, actor, target) ? Strike({ target }) : Move({ direction }));
 }
 
+const STRAIGHT = neighbours({ x: 0, y: 0 }, 4);
+const AROUND = neighbours({ x: 0, y: 0 }, 8);
+
 function closest(world: World, actor: Entity, from: Point, aim: Point): Point {
-  const gapOf = (cell: Point): number => (cell.x - aim.x) ** 2 + (cell.y - aim.y) ** 2;
+  const [across, along] = [from.x - aim.x, from.y - aim.y];
   let best = [from];
-  let least = gapOf(from);
-  for (const cell of neighbours(from, gaitOf(world.ruleset).ways)) {
-    const gap = gapOf(cell);
-    if (gap > least || !isOpen(world, actor, from, cell)) continue;
-    best = gap < least ? [cell] : [...best, cell];
+  let least = across * across + along * along;
+  for (const { x, y } of gaitOf(world.ruleset).ways === 4 ? STRAIGHT : AROUND) {
+    const gap = (across + x) * (across + x) + (along + y) * (along + y);
+    if (gap > least) continue;
+    const cell = { x: from.x + x, y: from.y + y };
+    if (!isOpen(world, actor, from, cell)) continue;
+    if (gap < least) best = [cell];
+    else best.push(cell);
     least = gap;
   }
   return world.rng.pick(best);

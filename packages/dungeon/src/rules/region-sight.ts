@@ -50,16 +50,23 @@ export function lightRoom(world: World): boolean {
   return true;
 }
 
+const AROUND = neighbours({ x: 0, y: 0 });
+
 /** The neighbouring cells that can be made out: not the walls beside a passage, nor a passage across a solid corner. */
 export function cellsAround(world: WorldView, from: Point): Point[] {
   const here = wayAt(world, from);
-  return neighbours(from).filter((cell) => {
+  const { walkable } = world;
+  const cells: Point[] = [];
+  for (const by of AROUND) {
+    const cell = { x: from.x + by.x, y: from.y + by.y };
     const there = wayAt(world, cell);
-    if (!here || !there) return here !== "passage" && there !== "passage";
-    return (
-      cellAt(world.walkable, { x: from.x, y: cell.y }) !== 0 || cellAt(world.walkable, { x: cell.x, y: from.y }) !== 0
-    );
-  });
+    const shows =
+      here && there
+        ? cellAt(walkable, { x: from.x, y: cell.y }) !== 0 || cellAt(walkable, { x: cell.x, y: from.y }) !== 0
+        : here !== "passage" && there !== "passage";
+    if (shows) cells.push(cell);
+  }
+  return cells;
 }
 
 /** How sight by regions works. */

@@ -35,6 +35,8 @@ interface Networks {
   readonly regions: Int32Array;
   /** The doors of each region, in reading order. */
   readonly exits: Point[][];
+  /** The networks behind each door, by its index. */
+  readonly behind: Map<number, number[]>;
 }
 
 function numberNetworks(world: WorldView): Networks {
@@ -63,11 +65,12 @@ function numberNetworks(world: WorldView): Networks {
     }
     exits.push([]);
   }
+  const behind = new Map(doors.map((door) => [indexOf(level, door), touching(world, regions, door)]));
   for (const door of doors) {
     exits[roomAt(world, door) ?? -1]?.push(door);
-    for (const region of touching(world, regions, door)) exits[region]?.push(door);
+    for (const region of behind.get(indexOf(level, door)) ?? []) exits[region]?.push(door);
   }
-  return { regions, exits };
+  return { regions, exits, behind };
 }
 
 function touching({ level }: WorldView, regions: Int32Array, cell: Point): number[] {
@@ -95,7 +98,7 @@ export function regionAt(world: WorldView, cell: Point): number {
 export function regionsAt(world: WorldView, cell: Point): number[] {
   const own = regionAt(world, cell);
   return wayIn(world.derive(Ways).real, world, cell) === "door"
-    ? [own, ...touching(world, world.derive(Networks).regions, cell)]
+    ? [own, ...(world.derive(Networks).behind.get(indexOf(world.level, cell)) ?? [])]
     : [own];
 }
 
@@ -108,8 +111,10 @@ export function exitToward(world: WorldView, from: Point, goal: Point): Point | 
   let least = Infinity;
   for (const region of regions) {
     for (const exit of exits[region] ?? []) {
-      const gap = (exit.x - goal.x) ** 2 + (exit.y - goal.y) ** 2;
-      if (gap < least) [nearest, least] = [exit, gap];
+      const gap = (exit.x - goal.x) * (exit.x - goal.x) + (exit.y - goal.y) * (exit.y - goal.y);
+      if (gap >= least) continue;
+      nearest = exit;
+      least = gap;
     }
   }
   return nearest;
