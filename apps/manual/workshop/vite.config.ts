@@ -17,12 +17,13 @@ export default defineConfig({
     dedupe: ["preact", "valibot"],
   },
   plugins: [sandboxPage(here("src/sandbox/frame.ts"))],
-  worker: { format: "iife" },
   build: {
     outDir: here("../../web/dist/manual/workshop"),
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // The compiler is that large, and is fetched only for those who edit.
+    chunkSizeWarningLimit: 7000,
     reportCompressedSize: false,
-    rolldownOptions: { input: [here("embed.html")] },
+    rolldownOptions: { input: [here("index.html"), here("embed.html")] },
   },
 });

@@ -40,6 +40,11 @@ export class LiveGame {
     private readonly inspector?: Inspector,
   ) {}
 
+  /** Whether any rules have been taken, and their worker is still there. */
+  get isPlaying(): boolean {
+    return this.playing !== undefined;
+  }
+
   /** Applies a source to the game in progress, or begins a game with it. */
   load(source: Source): void {
     this.wanted = source;
