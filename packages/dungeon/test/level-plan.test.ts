@@ -19,6 +19,8 @@ import {
   caves,
   Descend,
   levelPlan,
+  regionSight,
+  roomAt,
   rooms,
   scatterFields,
   shadowcasting,
@@ -199,4 +201,16 @@ describe("a plan", () => {
       ].join("\n"),
     );
   });
+});
+
+test("under regionSight, a planned room is seen whole, with its walls", () => {
+  const rules = [stairs(), regionSight()];
+  const ruleset = rulesetOf(levelPlan({ depth: 1, generator: rooms() }), { rules });
+  const { world } = startGame(ruleset, { seed: 1 });
+  const { x, y, width, height } = world.level.regions[roomAt(world, here({ world }))];
+  for (const corner of [
+    { x, y },
+    { x: x + width - 1, y: y + height - 1 },
+  ])
+    expect([world.terrainAt(corner).id, world.sees(corner)]).toEqual(["wall", true]);
 });

@@ -18,7 +18,9 @@ function mapOf(world: World, plan: LevelPlan): MarkedMap {
     { thing: "down", at: dungeon.exit as Point },
   ];
   const things = dungeon.things.map(({ kind, x, y }) => ({ thing: kind, at: { x, y } }));
-  return { map: toLevelMap(dungeon, { ...texts, covers: texts }), things: [...ends, ...things] };
+  // That rule lights a room's walls with it, and finds the way out by its doors.
+  const extent = world.ruleset.modules.has("regionSight") ? "box" : "floor";
+  return { map: toLevelMap(dungeon, { ...texts, covers: texts }, extent), things: [...ends, ...things] };
 }
 
 /** One flight of stairs that a level must have. */
