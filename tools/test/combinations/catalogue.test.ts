@@ -1,29 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import ts from "typescript";
 import { expect, test } from "vitest";
-import { root } from "../../packages.mjs";
-import { filesUnder } from "../../releases.mjs";
+import { modulesIn, modulesOf } from "./exported";
 import { entries, modules, packages } from "./modules";
-
-const MODULE_TYPES = ["Rule", "Behaviour", "Clock", "Pass", "SightShape"];
-
-/** Names of the functions and constants in some source that give a module, by the types that they state. */
-function modulesIn(sources) {
-  const statements = sources.flatMap((text) => ts.createSourceFile("", text, ts.ScriptTarget.Latest, true).statements);
-  const types = new Set(MODULE_TYPES);
-  for (const { name, heritageClauses } of statements.filter(ts.isInterfaceDeclaration))
-    if (heritageClauses?.[0].types.some((parent) => types.has(parent.getText()))) types.add(name.text);
-  const gives = ({ type, initializer }) =>
-    (type ?? initializer?.type)
-      ?.getText()
-      .split(/\s*[&<]\s*/)
-      .some((part) => types.has(part)) || initializer?.expression?.getText() === "rule";
-  return statements
-    .flatMap((node) => (ts.isFunctionDeclaration(node) ? node : (node.declarationList?.declarations ?? [])))
-    .filter(gives)
-    .map(({ name }) => name.getText());
-}
 
 test("a module is known by the type that it gives", () => {
   const source = `interface Shop extends Rule {} function a(): Rule {} function b<T>(): Shop {} function c(): number {}
@@ -34,10 +11,8 @@ test("a module is known by the type that it gives", () => {
 // `rule` makes modules, and is none.
 const known = new Set(["rule", ...entries.flatMap(([name, { covers = [] }]) => [name, ...covers])]);
 
-test.each(packages)("every module that $name exports is in tools/test/combinations/catalogue", ({ name, exported }) => {
-  const folder = join(root, "packages", name, "src");
-  const sources = filesUnder(folder).map((file) => readFileSync(join(folder, file), "utf8"));
-  expect(modulesIn(sources).filter((found) => found in exported && !known.has(found))).toEqual([]);
+test.each(packages)("every module that $name exports is in tools/test/combinations/catalogue", (each) => {
+  expect(modulesOf(each).filter((found) => !known.has(found))).toEqual([]);
 });
 
 test("no two entries share a name, and each names only modules that exist", () => {
