@@ -286,6 +286,9 @@ importers:
       sucrase:
         specifier: 3.35.1
         version: 3.35.1
+      typedoc:
+        specifier: 0.28.20
+        version: 0.28.20(typescript@5.9.3)
       typescript:
         specifier: 5.9.3
         version: 5.9.3

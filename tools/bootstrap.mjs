@@ -105,8 +105,18 @@ const commands = {
     });
   },
   web(args) {
+    process.stderr.write("Building the games, the manual and the workshop. The first time takes a minute or two...\n");
+    build("site");
     const cwd = join(root, "apps/web");
-    run([join(cwd, "node_modules/vite/bin/vite.js"), ...args], { cwd, env });
+    // The port is the dev server's: a browser keeps saves by origin.
+    run([join(cwd, "node_modules/vite/bin/vite.js"), "preview", "--port", "5173", ...args], { cwd, env });
+  },
+  /** Tries the manual as Pages would serve it, under a path. */
+  "check-site"(args) {
+    env.DELVEKIT_BASE = "/some/where/";
+    build("site");
+    env.CHROME_PATH = ensureChromium() ?? "";
+    run([join(root, "node_modules/vitest/vitest.mjs"), "run", "--config", "apps/manual/vitest.config.ts", ...args]);
   },
   bench(args) {
     build("build");

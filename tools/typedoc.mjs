@@ -9,8 +9,22 @@ function importNames(app) {
   });
 }
 
+/** A destructured argument has no name, and TypeDoc's own for it reads badly. */
+function optionsByName(app) {
+  app.converter.on("createParameter", (_context, parameter) => {
+    if (parameter.name === "__namedParameters") parameter.name = "options";
+  });
+}
+
+/** A member that comes twice into an intersection is reported as a clash with itself, which would bury real warnings. */
+function noSelfClashes({ logger }) {
+  const warn = logger.warn.bind(logger);
+  logger.warn = (text, ...rest) => text.includes("multiple declarations with a comment") || warn(text, ...rest);
+}
+
 export default {
-  plugin: [importNames],
+  plugin: [importNames, optionsByName, noSelfClashes],
+  logLevel: "Warn",
   name: "Delvekit",
   entryPoints: publishedPackages(root).flatMap(({ folder, manifest }) =>
     entryPoints(manifest).map((subpath) => join(folder, "src", `${subpath === "." ? "index" : subpath.slice(2)}.ts`)),
@@ -19,6 +33,7 @@ export default {
   out: join(root, "docs/api"),
   readme: "none",
   disableSources: true,
+  includeHierarchySummary: false,
   skipErrorChecking: true,
   excludeExternals: true,
   validation: { notDocumented: true, notExported: false, invalidLink: true },

@@ -26,8 +26,11 @@ jobs:
         with:
           node-version: 24
       - run: pnpm install --frozen-lockfile
-      - run: pnpm run build
-      - run: pnpm run docs:api --out apps/web/dist/api
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: pnpm run site
+        env:
+          DELVEKIT_BASE: ${{ steps.pages.outputs.base_path }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: apps/web/dist
