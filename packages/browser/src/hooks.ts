@@ -1,6 +1,6 @@
 import type { Session, Signal, View } from "@delvekit/play";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { belongsToControl, keyOf } from "./keys";
+import { belongsToControl, strokeOf } from "./keys";
 import type { Extent } from "./map/camera";
 
 type Handle = { readonly current: HTMLElement | null };
@@ -32,7 +32,13 @@ export function useExtent(element: Handle): Extent {
   return extent;
 }
 
-/** Sends the keys that are pressed in the root, or anywhere on a full page, and stops real time when the tab is hidden. */
+/** A key that is down for longer than this is held, and not tapped. */
+const HOLD_MS = 180;
+
+/**
+ * Sends the keys that are pressed in the root, or anywhere on a full page. In real time every key that is held comes
+ * again at each tick, where a keyboard would repeat only the last. Real time stops when the player looks away.
+ */
 export function useKeys(
   root: Handle,
   view: View,
@@ -41,25 +47,43 @@ export function useKeys(
 ): void {
   const latest = useRef(view);
   latest.current = view;
+  const { current: held } = useRef(new Map<string, { stroke: Signal; since: number }>());
+  useLayoutEffect(() => {
+    if (!view.ticking) held.clear();
+    for (const { stroke, since } of held.values()) if (performance.now() - since > HOLD_MS) send(stroke);
+  }, [view.steps, view.ticking]);
   useLayoutEffect(() => {
     if (reach === "none") return undefined;
     const listening = new AbortController();
     const { signal } = listening;
     const pressed = (event: KeyboardEvent): void => {
-      const key = belongsToControl(event) || latest.current.closed ? undefined : keyOf(event, latest.current);
-      if (key === undefined) return;
+      const { dialog, closed, ticking } = latest.current;
+      const stroke = belongsToControl(event) || closed ? undefined : strokeOf(event, latest.current);
+      // A Mac reports no release of other keys while Command is down.
+      if (event.metaKey) held.clear();
+      if (!stroke) return;
       event.preventDefault();
+      if (ticking && event.code && !held.has(event.code)) held.set(event.code, { stroke, since: performance.now() });
       // A key that is still held from walking must not answer a question that has only just come up.
-      const { dialog } = latest.current;
-      if (!event.repeat || !dialog || dialog.aims === "cell" || key === " ") send({ type: "key", key });
+      if (event.repeat && dialog && dialog.aims !== "cell" && event.key !== " ") return;
+      // All the pages of help are on show at once, so any key closes them all.
+      send(dialog?.commands ? { type: "choose", dialog: dialog.id, choice: dialog.choices[0]?.id ?? "" } : stroke);
     };
     const lookedAway = (): void => {
-      if (document.hidden && latest.current.ticking) send({ type: "pause" });
+      if (latest.current.ticking) send({ type: "pause" });
     };
     (reach === "page" ? document.documentElement : root.current)?.addEventListener("keydown", pressed, { signal });
-    document.addEventListener("visibilitychange", lookedAway, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && lookedAway(), { signal });
+    addEventListener("blur", lookedAway, { signal });
+    addEventListener("keyup", ({ code }) => held.delete(code), { signal, capture: true });
     return () => listening.abort();
   }, [send, reach]);
+}
+
+/** Gives an element the focus. What is typed next replaces a field's text. */
+function enter(target: HTMLElement): void {
+  target.focus({ preventScroll: !target.matches("[aria-invalid=true]") });
+  if (target instanceof HTMLInputElement) target.select();
 }
 
 /**
@@ -69,20 +93,23 @@ export function useKeys(
 export function useFocus(root: Handle, view: View, sheetOpen: boolean, always: boolean): void {
   const element = root.current;
   // Read before the DOM changes, while a button that is about to go still has the focus.
-  const inUse = always || !!element?.matches(":focus-within");
+  const hadFocus = !!element?.matches(":focus-within");
+  const inUse = always || hadFocus;
   const { dialog, closed } = view;
-  const faulty = dialog?.fields?.findIndex(({ error }) => error) ?? -1;
+  const fault = dialog?.fields?.find(({ error }) => error)?.error;
   useLayoutEffect(() => {
     const screen = root.current;
     if (!screen || !inUse || sheetOpen) return;
     const wanted = ["[data-first]", ".dialog form :is(input, select)", ".dialog"].map((selector) =>
       screen.querySelector(selector),
     );
-    const target = (wanted.find(Boolean) ?? screen) as HTMLElement;
-    target.focus({ preventScroll: true });
-    if (target instanceof HTMLInputElement) target.select();
+    enter((wanted.find(Boolean) ?? screen) as HTMLElement);
   }, [dialog?.id, closed, sheetOpen]);
   useLayoutEffect(() => {
-    if (faulty >= 0 && inUse) root.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-  }, [faulty]);
+    const refused = inUse && root.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+    if (refused) enter(refused);
+  }, [fault]);
+  useLayoutEffect(() => {
+    if (hadFocus && !sheetOpen && element && document.activeElement === document.body) enter(element);
+  });
 }

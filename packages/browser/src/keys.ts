@@ -1,4 +1,4 @@
-import type { View } from "@delvekit/play";
+import type { Signal, View } from "@delvekit/play";
 
 const NAMED = /^(Enter|Escape|Backspace|Arrow(Up|Down|Left|Right)|Home|End|PageUp|PageDown|F1)$/;
 
@@ -27,20 +27,39 @@ function isOffered(view: View, key: string): boolean {
   return view.commands.some(({ keys }) => keys.includes(key)) || !!view.dialog?.choices.some((c) => c.key === key);
 }
 
-/** The game's name for a key press; undefined for one that stays with the browser. */
-export function keyOf(event: KeyboardEvent, view: View): string | undefined {
-  const { key, ctrlKey, altKey } = event;
+const SIGN_CODES = "Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash";
+const SIGNS = ["`-=[]\\;',./", '~_+{}|:"<>?'] as const;
+
+/** What an American keyboard types with the same key. */
+function placeOf({ code, shiftKey }: KeyboardEvent): string | undefined {
+  const [, kind, last = ""] = /^(Key|Digit|Numpad)(.)$/.exec(code) ?? [];
+  if (kind === "Key") return shiftKey ? last : last.toLowerCase();
+  if (kind === "Digit") return shiftKey ? ")!@#$%^&*("[Number(last)] : last;
+  return kind ? code : SIGNS[shiftKey ? 1 : 0][SIGN_CODES.split(" ").indexOf(code)];
+}
+
+/** A key press as the game hears it; undefined for one that stays with the browser. */
+export function strokeOf(event: KeyboardEvent, view: View): Signal | undefined {
+  const place = placeOf(event);
+  // A dead key types nothing yet, and the middle of the number pad nothing at all without Num Lock.
+  const mute = /^(Dead|Clear|Unidentified)$/.test(event.key);
+  const typed = mute ? place?.at(-1) : event.key;
+  const key = typed && keyOf(event, typed, view);
+  if (!key) return undefined;
+  return { type: "key", key, ...(place && place !== key && key.length <= 2 && !event.altKey && { place }) };
+}
+
+function keyOf(event: KeyboardEvent, key: string, view: View): string | undefined {
+  const { ctrlKey, altKey } = event;
   if (event.metaKey || event.isComposing) return undefined;
   const printed = [...key].length === 1;
   if (!printed && (altKey || !NAMED.test(key))) return undefined;
   // Many layouts type their brackets and signs with AltGr, which Windows reports as Ctrl and Alt, or with Option.
   if (printed && altKey && (ctrlKey || /[!-/:-@[-`{-~]/.test(key))) return key;
-  if (altKey) {
-    const letter = /^[a-z]$/i.test(key) ? key : /^Key([A-Z])$/.exec(event.code)?.[1];
-    return letter !== undefined && usesCtrl(view) ? `Ctrl+${letter.toLowerCase()}` : undefined;
-  }
+  const letter = (/^[a-z]$/i.test(key) ? key : /^Key([A-Z])$/.exec(event.code)?.[1])?.toLowerCase();
+  if (altKey) return letter !== undefined && usesCtrl(view) ? `Ctrl+${letter}` : undefined;
   if (ctrlKey) {
-    const chord = `Ctrl+${printed ? key.toLowerCase() : key}`;
+    const chord = `Ctrl+${printed ? (letter ?? key) : key}`;
     // Reloading, copying and the developer tools stay where people expect them.
     const kept = chord === "Ctrl+r" || chord === "Ctrl+c" || (printed && event.shiftKey);
     return !kept && isOffered(view, chord) ? chord : undefined;

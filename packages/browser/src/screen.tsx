@@ -111,7 +111,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
   };
   // A button that was clicked gives the focus back, so that Enter and Space go on reaching the game.
   const clicked = (event: MouseEvent): void => {
-    const button = (event.target as Element).closest("button, [role=log]");
+    const button = (event.target as Element).closest("button, summary, [role=log]");
     if (event.detail > 0 && button && !button.closest("dialog, form") && button.matches(":focus"))
       root.current?.focus({ preventScroll: true });
   };
@@ -146,7 +146,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
               <Panels panels={view.panels} side="top" />
               <div class={view.map?.light ? "stage lit" : "stage"} ref={stage}>
                 {view.map && extent.width > 0 && <Stage view={view} map={view.map} framing={framing} cell={cell} />}
-                {overview && <Overview map={overview} theme={style} />}
+                {overview && <Overview map={overview} frame={frame} />}
                 {dialog && <About view={view} />}
               </div>
               <Panels panels={view.panels} side="bottom" />
@@ -156,7 +156,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
               {!watching && (
                 <div class="controls">
                   {inline ? (
-                    <DialogCard key={dialog.id} dialog={dialog} />
+                    <DialogCard key={dialog.id} view={view} dialog={dialog} />
                   ) : (
                     <Commands view={view} showAll={() => setSheet("commands")} />
                   )}
@@ -167,7 +167,11 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
           {covered && (
             <div class={bare ? "cover bare" : "cover"}>
               {dialog ? (
-                <DialogCard key={dialog.id} dialog={inline || view.map ? dialog : { ...dialog, style: "page" }} />
+                <DialogCard
+                  key={dialog.id}
+                  view={view}
+                  dialog={inline || view.map ? dialog : { ...dialog, style: "page" }}
+                />
               ) : (
                 <Farewell fault={fault} options={options} />
               )}

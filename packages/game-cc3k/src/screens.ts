@@ -45,9 +45,18 @@ async function menu(
   title: string,
   text: string[],
   choices: Offer<string>[],
+  keyHint?: string,
 ): Promise<string> {
   const all = [...choices, quitOffer(ui)];
-  const picked = await ui.choose({ style, title, text, choices: all, otherwise: "ignore", cancellable: false });
+  const picked = await ui.choose({
+    style,
+    title,
+    text,
+    keyHint,
+    choices: all,
+    otherwise: "ignore",
+    cancellable: false,
+  });
   return picked === QUIT ? ui.leave() : picked;
 }
 
@@ -68,11 +77,9 @@ function raceOffers(ui: Ui): Offer<string>[] {
 export async function opening(ui: Ui): Promise<{ race: unknown }> {
   const title = "ChamberCrawler3000";
   if (ui.options.dlc && ui.gamesBegun === 0) {
-    const text = [
-      `${FLOORS} floors lie below, full of heroes and their gold.`,
-      "Keys act at once. Press ? in play for the list.",
-    ];
-    await menu(ui, "page", title, text, [{ value: "start", label: "Start", keys: "Enter" }]);
+    const text = [`${FLOORS} floors lie below, full of heroes and their gold.`];
+    const keyHint = "Keys act at once. Press ? in play for the list.";
+    await menu(ui, "page", title, text, [{ value: "start", label: "Start", keys: "Enter" }], keyHint);
   }
   return { race: ui.options.race ?? (await menu(ui, "page", title, ["Choose your race."], raceOffers(ui))) };
 }

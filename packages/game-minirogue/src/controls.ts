@@ -33,7 +33,7 @@ async function attack(ui: Ui): Promise<Input> {
   const { world } = ui;
   const inside = { x: 1, y: 1, width: world.level.width - 2, height: world.level.height - 2 };
   const cell = await ui.aim({
-    text: "wasd aim, f strike, q cancel",
+    keyHint: "wasd aim, f strike, q cancel",
     origin: world.positionOf(world.player),
     range: world.stat(world.player, Range),
     ways: 4,
@@ -57,7 +57,7 @@ function chooseSlot<T>(ui: Ui, heading: string, hint: string, others: Offer<T>[]
   return ui.choose<Entity | T>({
     style: "box",
     title: heading,
-    text: hint,
+    keyHint: hint,
     columns: 2,
     choices: [...slots, ...others],
     otherwise: (key) => (/^(\d|10)$/.test(key) ? `Slot ${key} is empty.` : "That is not the number of a slot."),

@@ -19,6 +19,7 @@ export const minirogue = defineGame({
     panels,
     log: { side: "bottom", rows: 2, label: "" },
     controls,
+    keyless: { " and press p": "", "Press p to": "You can" },
     messages,
     refusals,
     closing,

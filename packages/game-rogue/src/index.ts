@@ -33,6 +33,7 @@ export const rogue = defineGame({
     log: { side: "top", rows: 1, more: true },
     panels: ({ world }) => [{ side: "bottom", rows: [status(world)] }],
     controls,
+    keyless: { " (? for help)": "" },
     messages,
     questions,
     settings,

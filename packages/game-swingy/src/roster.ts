@@ -62,7 +62,12 @@ export async function checkHero(ui: Ui): Promise<void> {
   const now = row && recordOf(row);
   if (!now || now.name !== hero.name || now.class !== hero.class || fingerprint(now) === link.holds) return;
   const text = `${hero.name} has played on since this map was left, and is now level ${now.level} with ${now.xp} XP.`;
-  await ui.show({ style: "page", title: "This map is out of date", text: [text, "Press Enter for the roster."] });
+  await ui.show({
+    style: "page",
+    title: "This map is out of date",
+    text: [text],
+    keyHint: "Press Enter for the roster.",
+  });
   ui.restart();
 }
 

@@ -79,6 +79,7 @@ class Attached implements FrontEnds {
     const { ui = "both", optional, output = process.stdout } = this.options;
     if (ui === "console") return this.attach(this.session);
     if (ui === "both" && isLive(this.options)) return this.showBothLive();
+    if (ui === "gui") this.hold();
     const gui = await this.serve(note);
     if (this.detached) return "closed";
     if (!gui) return this.attach(this.session);
@@ -91,10 +92,19 @@ class Attached implements FrontEnds {
       const stop = await Promise.race([this.attach(this.session), gui.failed]);
       if (stop !== "end of input" || (optional && gui.tabs() === 0)) return stop;
     }
+    const holdIfUnseen = (): void => void (gui.tabs() === 0 && this.hold());
+    gui.onTabs(holdIfUnseen);
+    holdIfUnseen();
     const state =
       ui === "gui" ? "Open that address in a browser" : "The input has ended; the game goes on in the browser";
     note(`${state}. Ctrl-C leaves.`);
     return gui.failed;
+  }
+
+  /** Stops real time while nobody can see it pass. */
+  private hold(): void {
+    // The host's `closed` tells of any failure.
+    this.session.send({ type: "pause" }).catch(() => undefined);
   }
 
   /** The first frame does not wait for the server. Its address is on screen whenever no tab is attached. */

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { PassThrough } from "node:stream";
+import { mazerunner } from "@delvekit/game-mazerunner";
 import { minirogue } from "@delvekit/game-minirogue";
-import { playLocally, serveGui } from "@delvekit/gui";
+import { attachFrontEnds, playLocally, serveGui } from "@delvekit/gui";
 import { createHost, joinSession } from "@delvekit/play";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
@@ -28,6 +29,27 @@ test("piped lines and a tab play one game, and a signal ends it", async () => {
   expect((await playing).view().closed).toBe(true);
   expect([(await closed)[0], tab.view().closed]).toEqual([1000, true]);
   expect(process.listeners("SIGHUP")).toEqual(listening);
+});
+
+test("real time waits for a tab, and stops again when the last has gone", async () => {
+  const output = new PassThrough();
+  const host = createHost(mazerunner, { seed: 1, options: { width: 20, height: 20 } });
+  await host.ready;
+  const fronts = attachFrontEnds(host, { ui: "gui", output });
+  onTestFinished(() =>
+    host
+      .close()
+      .finally(() => fronts.detach())
+      .finally(() => fronts.close()),
+  );
+  const url = new URL(String((await once(output, "data"))[0]).trim());
+  const socket = new WebSocket(`ws://${url.host}/socket?token=${url.hash.slice(1)}`, { origin: url.origin });
+  await once(socket, "open");
+  expect(host.view()).toMatchObject({ steps: 0, dialog: { title: "PAUSED" } });
+  await host.send({ type: "key", key: "p" });
+  expect(host.view().ticking).toBe(true);
+  socket.close();
+  await expect.poll(() => host.view().dialog?.title, { timeout: 60_000 }).toBe("PAUSED");
 });
 
 test("a page that is missing is named", async () => {

@@ -1,35 +1,45 @@
-import type { Readable } from "node:stream";
-import { StringDecoder } from "node:string_decoder";
-import { decodeKeys } from "@delvekit/play";
+import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import { PassThrough, type Readable } from "node:stream";
+import { decodeKeys, type Signal } from "@delvekit/play";
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it finds the start of an escape sequence
-const UNFINISHED = /\x1b(O|\[[\d;]{0,16})?$/;
 /** A terminal sends a sequence in one piece, so a lone Escape needs only a wait that is too short to notice. */
-const WAIT_MS = { escape: 15, sequence: 150 };
+const ESCAPE_MS = 15;
 
-/** Reports each key of a raw terminal, also when a read ends inside one. Returns the way to stop. */
-export function readKeys(input: Readable, pressed: (key: string) => void): () => void {
-  const decoder = new StringDecoder("utf8");
+/** Node cuts sequences short that it does not know, such as a terminal's reports, and gives their ends as letters. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it finds an escape sequence
+const UNFINISHED = /^\x1b\[[0-?]{1,64}$/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it finds an escape sequence
+const NUMBER_PAD = /^\x1b(O[q-yE]|\[[EG])$/;
+const FOCUS_LOST = "\x1b[O";
+
+/** A terminal tells only what a key typed. These letters have one usual place each, in Russian and in Ukrainian. */
+const CYRILLIC = "йцукенгшщзхъфывапролджэячсмитьбюёіїєЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁІЇЄ";
+const AMERICAN = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`s]'QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>~S}\"";
+
+function signalsOf(sequence: string): Signal[] {
+  if (sequence === FOCUS_LOST) return [{ type: "pause" }];
+  return decodeKeys(sequence).map((key) => {
+    const place = NUMBER_PAD.test(sequence) ? `Numpad${key}` : AMERICAN[CYRILLIC.indexOf(key)];
+    return { type: "key", key, ...(place && { place }) };
+  });
+}
+
+/** Reports each key of a raw terminal, and a pause when its window loses the focus. Returns the way to stop. */
+export function readKeys(input: Readable, heard: (signal: Signal) => void): () => void {
+  // A stream of its own, since Node never takes its listeners off one.
+  const keys = new PassThrough();
+  emitKeypressEvents(keys, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
   let held = "";
-  let timer: NodeJS.Timeout | undefined;
-
-  function release(length: number): void {
-    const text = held.slice(0, length);
-    held = held.slice(length);
-    for (const key of decodeKeys(text)) pressed(key);
-  }
-
-  function take(chunk: Buffer | string): void {
-    clearTimeout(timer);
-    held += decoder.write(chunk);
-    const tail = UNFINISHED.exec(held.slice(-20))?.[0] ?? "";
-    if (tail) timer = setTimeout(() => release(held.length), tail.length === 1 ? WAIT_MS.escape : WAIT_MS.sequence);
-    release(held.length - tail.length);
-  }
-
-  input.on("data", take).resume();
+  keys.on("keypress", (_: unknown, { sequence = "" }: Key) => {
+    held += sequence;
+    if (UNFINISHED.test(held)) return;
+    const signals = signalsOf(held);
+    held = "";
+    for (const signal of signals) heard(signal);
+  });
+  input.pipe(keys, { end: false });
   return () => {
-    clearTimeout(timer);
-    input.off("data", take).pause();
+    keys.removeAllListeners("keypress");
+    input.unpipe(keys).pause();
   };
 }

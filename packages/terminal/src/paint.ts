@@ -1,3 +1,4 @@
+import { WriteStream } from "node:tty";
 import type { Size } from "./layout/map";
 import { blankPicture, type Cell, type Row, type Style, stamp } from "./text";
 
@@ -17,10 +18,14 @@ const BASIC: Readonly<Record<string, number>> = {
 };
 const MIXED: Readonly<Record<string, string>> = { brown: "#af5f00", orange: "#ff8700" };
 
+const BY_DEPTH: Readonly<Record<number, Palette>> = { 1: "none", 4: "basic", 8: "256", 24: "true" };
+
 /** The palette that the environment asks for. */
-export function paletteOf({ NO_COLOR, COLORTERM = "", TERM = "" }: NodeJS.ProcessEnv): Palette {
+export function paletteOf({ NO_COLOR, FORCE_COLOR, COLORTERM, TERM = "" }: NodeJS.ProcessEnv): Palette {
   if (NO_COLOR) return "none";
-  if (/^(truecolor|24bit)$/.test(COLORTERM)) return "true";
+  // Node is not told the terminal's name: it gives kitty 16 colours, and Alacritty and foot none.
+  const depth = WriteStream.prototype.getColorDepth({ FORCE_COLOR, COLORTERM });
+  if (depth === 24 || FORCE_COLOR !== undefined) return BY_DEPTH[depth] as Palette;
   return /^(linux|ansi|vt\d+)$/.test(TERM) ? "basic" : "256";
 }
 

@@ -40,7 +40,7 @@ export class Screen implements FrontEnd {
     output.on("error", lost).on("resize", this.redraw);
     this.tty = new Tty(input, output, this.redraw);
     this.undo = [
-      readKeys(input, (key) => this.press(key === "Ctrl+j" ? this.lineFeed : key)),
+      readKeys(input, (signal) => this.hear(signal)),
       session.subscribe(() => this.schedule()),
       () => input.off("end", lost),
       () => output.off("resize", this.redraw),
@@ -104,14 +104,20 @@ export class Screen implements FrontEnd {
     if (marks.length > 0) this.animation = setTimeout(() => this.schedule(), EFFECT_FRAME_MS);
   }
 
-  private press(key: string): void {
+  private hear(signal: Signal): void {
     if (this.released) return;
+    if (signal.type === "key") this.press(signal.key === "Ctrl+j" ? { ...signal, key: this.lineFeed } : signal);
+    else if (this.view?.ticking) this.send(signal);
+  }
+
+  private press(signal: Signal & { type: "key" }): void {
+    const { key } = signal;
     const { view } = this;
     const hidden = view !== undefined && tooSmall(view, this.window);
     if (key === "Ctrl+c" && (hidden || !view?.takesInterrupt)) this.outcome.stop("interrupt");
     else if (key === "Ctrl+d" && view?.typing === "") this.outcome.stop("end of input");
     else if (key === "Ctrl+z") this.pauseAndSuspend();
-    else if (!hidden && !this.turnPage(key) && !this.scrollLog(key)) this.send({ type: "key", key });
+    else if (!hidden && !this.turnPage(key) && !this.scrollLog(key)) this.send(signal);
   }
 
   private pauseAndSuspend(): void {

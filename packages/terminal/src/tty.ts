@@ -1,8 +1,9 @@
 import type { ReadStream, WriteStream } from "node:tty";
 
-// The alternate screen, with no wrapping at the right edge so that the last cell can be drawn.
-const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?25l";
-const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// The alternate screen, with no wrapping at the right edge so that the last cell can be drawn. The terminal is
+// also asked to report its focus, and to send the number pad's keys apart from the digits.
+const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?25l\x1b[?1004h\x1b=";
+const LEAVE = "\x1b>\x1b[?1004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /** A job that is woken only to be ended hears of that first. Touching the terminal from the background would stop it again. */
 const WAKING_MS = 50;

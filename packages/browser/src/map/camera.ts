@@ -45,13 +45,14 @@ export function cellSize({ stage, pixelRatio, tiles, zoom, theme, grain }: Frami
   return { width: Math.floor(height * shape), height: Math.floor(height) };
 }
 
-/** How many cells to ask for, to fill a window. */
-export function roomFor({ stage, pixelRatio }: Framing, cell: Extent): Extent {
-  const across = (pixels: number, each: number): number => Math.ceil((pixels * pixelRatio) / each) + 2 * MARGIN + 1;
+/** How many cells to ask for, to fill a window. A cursor may pull a small window off the focus, so it needs more. */
+export function roomFor({ stage, pixelRatio }: Framing, cell: Extent, aiming: boolean): Extent {
+  const spare = (aiming ? 4 : 2) * MARGIN + 1;
+  const across = (pixels: number, each: number): number => Math.ceil((pixels * pixelRatio) / each) + spare;
   return { width: across(stage.width, cell.width), height: across(stage.height, cell.height) };
 }
 
-/** Where the level's origin lies in the window, in device pixels: the focus is central, unless an edge is near. */
+/** Where the level's origin lies in the window, in device pixels: the focus is central, unless an edge is near or a cursor would be out of sight. */
 export function originOf(
   { stage, pixelRatio, tiles, theme }: Framing,
   cell: Extent,
@@ -61,7 +62,8 @@ export function originOf(
     const [window, each] = [stage[extent] * pixelRatio, cell[extent]];
     const [start, length] = [map.bounds[axis] * each, map.bounds[extent] * each];
     if (length <= window) return Math.round((window - length) / 2 - start);
-    const centred = window / 2 - (map.focus[axis] + 0.5) * each;
+    const cursor = (map.cursor ?? map.focus)[axis] * each;
+    const centred = Math.max(-cursor, Math.min(window - each - cursor, window / 2 - (map.focus[axis] + 0.5) * each));
     // Beyond a dungeon there is only more darkness, so the camera need not stop at its edge.
     if (tiles && theme === "dungeon") return Math.round(centred);
     return Math.round(Math.min(-start, Math.max(window - start - length, centred)));

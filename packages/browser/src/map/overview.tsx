@@ -1,6 +1,8 @@
-import { hexOf, type MapView, type Theme } from "@delvekit/play";
+import { hexOf, type MapView } from "@delvekit/play";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Frame } from "../frame";
+import { originOf } from "./camera";
 import { terrainOf } from "./tiles";
 
 const TONES: Readonly<Record<string, string>> = {
@@ -12,7 +14,8 @@ const TONES: Readonly<Record<string, string>> = {
 };
 
 /** The whole level in small, a pixel to a cell, for when the window shows only a part. */
-export function Overview({ map, theme }: { map: MapView; theme: Theme["style"] }): VNode {
+export function Overview({ map, frame: { framing, cell, view } }: { map: MapView; frame: Frame }): VNode {
+  const { theme, stage, pixelRatio } = framing;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
@@ -31,9 +34,12 @@ export function Overview({ map, theme }: { map: MapView; theme: Theme["style"] }
       context.fillRect(at % map.width, Math.floor(at / map.width), 1, 1);
     }
   }, [map, theme]);
-  const scale = Math.max(1, Math.floor(Math.min(240 / map.width, 80 / map.height)));
-  // Near a field's edge the camera stops, and the player could walk under it.
-  const side = theme === "meadow" && map.focus.x - map.x > 0.75 * map.width ? "left" : "right";
+  const fits = Math.min(Math.min(240, stage.width * 0.28) / map.width, Math.min(80, stage.height * 0.25) / map.height);
+  const scale = fits > 1 ? Math.floor(fits) : fits;
+  // Near a level's edge the camera stops, and the player or their cursor could come under it.
+  const shown = view.map ?? map;
+  const across = originOf(framing, cell, shown).x + (shown.cursor ?? shown.focus).x * cell.width;
+  const side = across / pixelRatio > stage.width / 2 ? "left" : "right";
   const style = { width: `${map.width * scale}px`, [side]: "10px" };
   return <canvas class="overview" ref={canvas} width={map.width} height={map.height} style={style} />;
 }

@@ -1,5 +1,6 @@
 import type { CommandView, View } from "@delvekit/play";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { useScreen, useWords } from "../context";
 import { usesCtrl } from "../keys";
 import { type Arrow, Pad } from "./pad";
@@ -9,6 +10,10 @@ import { KeyCap } from "./picture";
 const FEW = 4;
 const MOST_BUTTONS = 8;
 const MOST_PADS = 2;
+
+function plainOf(commands: readonly CommandView[]): CommandView[] {
+  return commands.filter(({ direction, terminalOnly }) => !direction && !terminalOnly);
+}
 
 function padsOf(commands: readonly CommandView[]): CommandView[][] {
   const pads = new Map<string, CommandView[]>();
@@ -36,6 +41,18 @@ function CommandButton({ command, run }: { command: CommandView; run: (command: 
   );
 }
 
+/** What has been typed and is not yet a command: part of a word, or a repeat count. */
+export function Typing({ view }: { view: View }): VNode | null {
+  const say = useWords();
+  if (!view.typing && !view.count) return null;
+  return (
+    <div class="typing" role="status">
+      {view.typing || say("count", view)}
+      {view.typing && <KeyCap name="Enter" />}
+    </div>
+  );
+}
+
 /** The pads and buttons that are always on screen, and the way to the rest. */
 export function Commands({ view, showAll }: { view: View; showAll: () => void }): VNode {
   const say = useWords();
@@ -43,17 +60,12 @@ export function Commands({ view, showAll }: { view: View; showAll: () => void })
   const run = ({ id }: CommandView): void => void send({ type: "command", id });
   const allPads = padsOf(view.commands);
   const primaryPads = allPads.filter((pad, i) => i === 0 || pad[0]?.primary).slice(0, MOST_PADS);
-  const plain = view.commands.filter(({ direction }) => !direction);
+  const plain = plainOf(view.commands);
   const buttons = plain.length <= FEW ? plain : plain.filter(({ primary }) => primary).slice(0, MOST_BUTTONS);
   return (
     <div class={`commands pads-${primaryPads.length}`}>
       <div class="buttons">
-        {view.typing && (
-          <div class="typing" role="status">
-            {view.typing}
-            <KeyCap name="Enter" />
-          </div>
-        )}
+        <Typing view={view} />
         {buttons.map((command) => (
           <CommandButton key={command.id} command={command} run={run} />
         ))}
@@ -74,26 +86,33 @@ export function Commands({ view, showAll }: { view: View; showAll: () => void })
 }
 
 /** Every command that there is just now. `done` is called once one has been picked. */
-export function AllCommands({ view, done }: { view: View; done: () => void }): VNode {
+export function AllCommands({ view, done }: { view: View; done?: () => void }): VNode {
   const say = useWords();
   const { send } = useScreen();
+  const times = useRef<HTMLInputElement>(null);
   const run = ({ id }: CommandView): void => {
-    done();
+    for (const key of times.current?.value.match(/\d/g) ?? []) void send({ type: "key", key });
+    done?.();
     void send({ type: "command", id });
   };
   return (
     <>
+      <div class="command-list">
+        {plainOf(view.commands).map((command) => (
+          <CommandButton key={command.id} command={command} run={run} />
+        ))}
+      </div>
       <div class="pads">
         {padsOf(view.commands).map((pad) => (
           <Pad key={pad[0]?.label} label={pad[0]?.label as string} arrows={arrowsOf(pad, run)} />
         ))}
       </div>
-      <div class="command-list">
-        {view.commands.map(
-          (command) => !command.direction && <CommandButton key={command.id} command={command} run={run} />,
-        )}
-      </div>
-      {usesCtrl(view) && <p class="small">{say("ctrlKeys")}</p>}
+      {view.count === 0 && (
+        <label class="setting times">
+          {say("times")} <input type="number" min={1} max={999} placeholder="1" ref={times} />
+        </label>
+      )}
+      {usesCtrl(view) && <p class="small keyed">{say("ctrlKeys")}</p>}
     </>
   );
 }

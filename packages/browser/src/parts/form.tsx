@@ -65,7 +65,7 @@ function Field({
           onInput={(event) => write(event.currentTarget.value)}
         />
       )}
-      <div id={`${id}-about`} class="about">
+      <div id={`${id}-about`} class="aside">
         {detail && <p class="detail">{detail}</p>}
         {error && (
           <p class="error" role="alert">

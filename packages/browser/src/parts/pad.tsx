@@ -65,7 +65,7 @@ export function Pad({ label, arrows, repeat }: PadProps): VNode {
           onClick={(event) => (event.detail === 0 || !repeated.current) && arrow.press()}
         >
           <Sign name="arrow" turn={order.indexOf(arrow.direction) * 45} />
-          {arrow.key && arrow.key.length <= 2 && <KeyCap name={arrow.key} />}
+          {arrow.key && /^(Ctrl\+.|..?)$/.test(arrow.key) && <KeyCap name={arrow.key.replace("Ctrl+", "^")} />}
         </button>
       ))}
     </div>

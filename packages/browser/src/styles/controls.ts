@@ -51,6 +51,10 @@ input, select {
   min-height: 40px; min-width: 0; padding: 6px 10px; font: inherit; font-size: 16px; color: var(--ink);
   background: var(--raised); border: 1px solid var(--dim); border-radius: var(--round);
 }
+.wary { pointer-events: none; }
+summary { padding: 10px 0; color: var(--dim); cursor: pointer; }
+details .choice { color: var(--dim); background: none; }
+.times input { width: 90px; }
 .any-key { width: 120px; min-height: 36px; }
 ::placeholder { color: var(--dim); }
 [aria-invalid=true] { border-color: var(--bad); outline-color: var(--bad); }
@@ -60,9 +64,9 @@ form, .fields { display: grid; gap: 14px; align-content: start; }
 .field.flag { grid-template-columns: 1fr auto; align-items: center; }
 .field.flag label { font-weight: 400; }
 .field.flag input { width: 24px; height: 24px; min-height: 0; margin: 0; accent-color: var(--accent); }
-.about { grid-column: 1 / -1; }
-.about:empty { display: none; }
+.aside { grid-column: 1 / -1; }
+.aside:empty { display: none; }
 .detail { color: var(--dim); }
 .error { color: var(--bad); font-weight: 500; white-space: pre-line; }
-@media (pointer: coarse) { .screen { --key: 46px; } .key { display: none; } .typing .key { display: block; } button { min-height: 42px; } .command { justify-content: center; text-align: center; } }
+@media (pointer: coarse) { .screen { --key: 46px; } .key, .keyed { display: none; } .typing .key { display: block; } button { min-height: 42px; } .command { justify-content: center; text-align: center; } }
 `;

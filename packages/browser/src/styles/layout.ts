@@ -85,17 +85,21 @@ ${cards(".previewed")}
   .controls { padding: 8px; }
   .commands, .dialog.line { gap: 8px; }
   .commands .buttons { grid-template-columns: repeat(auto-fit, minmax(84px, 1fr)); gap: 4px; }
+  .commands .buttons:has(> :nth-child(4)) { grid-template-columns: 1fr 1fr; }
+  .commands .buttons:has(> :nth-child(4)) .command { padding-inline: 2px; font-size: 12px; }
   .commands .buttons:has(> :nth-child(7)) { grid-template-columns: repeat(3, minmax(0, 1fr)); }
   .commands .buttons:has(> :nth-child(7)) .command { padding-inline: 1px; font-size: 11.5px; justify-content: center; }
   .commands .buttons:has(> :nth-child(7)) .key { display: none; }
-  .commands.pads-2 { justify-content: space-between; gap: 2px; }
-  .pads-2 .buttons { grid-template-columns: minmax(0, 1fr); }
-  .pads-2 .buttons .key { display: none; }
-  .pads-2 .command { padding-inline: 2px; font-size: 12px; justify-content: center; }
-  .pads-2 > :nth-child(2) { order: -1; }
+  .commands .buttons:has(> :nth-child(7)) .more { font-size: 0; gap: 0; }
+  .commands .buttons:has(> :nth-child(7)) .more::after { content: "•••" / ""; font-size: 14px; }
+  .controls:has(.pads-2) { height: auto; }
+  .commands.pads-2 { flex-wrap: wrap; justify-content: space-between; gap: 2px; }
+  .commands.pads-2 .buttons { flex: 1 0 100%; display: flex; flex-wrap: nowrap; max-width: none; }
+  .pads-2 .command { flex: 1; min-height: 36px; justify-content: center; }
   .line .buttons > * { flex: 1 1 auto; }
   .line form { grid-template-columns: minmax(0, 1fr); }
   .cover { padding: 10px; }
+  .cover .buttons { bottom: -10px; }
   .dialog .choices.columns { grid-template-columns: 1fr 1fr; }
   .cover .dialog, .cover .dialog.page { padding: 18px 16px; }
   .page .content > h2 { font-size: 22px; }
@@ -105,6 +109,7 @@ ${cards(".previewed")}
   .previewed .heading .picture { padding: 8px; font-size: 32px; }
   .previewed .pictured { padding-block: 2px; }
 }
+@container (width < 560px) and (height < 640px) { .log { height: 46px; } }
 @container (width >= 560px) and (height < 480px) {
   .table { grid-template: "centre left" auto "centre right" auto "centre dock" minmax(0, 1fr) / minmax(0, 1fr) 380px; }
   .log { flex: 1; height: auto; }

@@ -38,7 +38,7 @@ export const PARTS = `
 .effect.burst { mix-blend-mode: screen; }
 .glyphs .burst, canvas.picture { image-rendering: pixelated; }
 .overview {
-  position: absolute; top: 10px; max-width: 32%; padding: 4px; box-sizing: content-box; image-rendering: pixelated;
+  position: absolute; top: 10px; padding: 4px; box-sizing: content-box; image-rendering: pixelated;
   background: #0a0b10c8; border: 1px solid #ffffff24; border-radius: 6px; pointer-events: none;
 }
 .about {
@@ -70,7 +70,7 @@ export const PARTS = `
 .log .old { color: var(--dim); }
 .log .new { border-color: var(--accent); }
 
-.cover { position: absolute; inset: 0; display: grid; place-items: center; align-content: safe center; padding: 16px; overflow: auto; background: #0000006b; grid-template-columns: minmax(0, 1fr); }
+.cover { position: absolute; inset: 0; display: grid; place-items: center; align-content: safe center; padding: 16px; scroll-padding-bottom: 60px; overflow: auto; background: #0000006b; grid-template-columns: minmax(0, 1fr); }
 .cover .dialog, .sheet {
   min-width: min(360px, 100%); max-width: 100%; padding: 22px; color: var(--ink); background: var(--paper); border: 1px solid var(--line);
   border-radius: calc(var(--round) * 1.6); box-shadow: 0 24px 70px #0009; animation: arrive 0.14s ease-out;
@@ -79,13 +79,14 @@ export const PARTS = `
 .cover .dialog.page { min-width: min(520px, 100%); padding: 28px; }
 .content { display: grid; gap: 14px; min-width: 0; grid-template-columns: minmax(0, 1fr); }
 .content > h2, .sheet h2 { font: 700 22px/1.2 var(--title); color: var(--accent); }
-.page .content > h2 { font-size: 28px; text-align: center; }
+.page .content > h2 { font-size: 28px; text-align: center; overflow-wrap: anywhere; }
 .lines { overflow-wrap: anywhere; max-width: 620px; }
 .lines:empty, .buttons:empty { display: none; }
 .lines p + p { margin-top: 4px; }
-pre.lines { justify-self: center; max-width: none; font: clamp(6px, (100cqw - 76px) / var(--columns) / 0.61, 15px)/1.3 var(--mono); }
+pre.lines { justify-self: center; max-width: none; font: clamp(var(--least, 9px), (100cqw - 56px) / var(--columns) / 0.61, 15px)/1.3 var(--mono); }
+pre.long { --least: 12px; max-width: 100%; white-space: pre-wrap; }
 mark { color: var(--on-accent); background: var(--accent); }
-.cover .buttons { justify-content: flex-end; }
+.cover .buttons { position: sticky; bottom: -16px; justify-content: flex-end; margin-block: -8px; padding-block: 8px; background: var(--paper); }
 .cover .main { order: 1; }
 .cover .buttons > * { min-height: 40px; padding-inline: 16px; }
 .previewed form { grid-template-columns: 1fr 1fr; gap: 22px 28px; width: 700px; max-width: 100%; }
@@ -99,12 +100,12 @@ mark { color: var(--on-accent); background: var(--accent); }
 
 .sheet { padding: 0; min-width: min(340px, 94vw); max-width: min(860px, 94vw); font: inherit; }
 .sheet::backdrop { background: #000a; }
-.sheet > div, .menu { display: grid; gap: 14px; }
+.sheet > div, .menu { display: grid; gap: 14px; grid-template-columns: minmax(0, 1fr); }
 .sheet > div { padding: 18px; }
 .menu { gap: 8px; max-width: 340px; }
 .menu > button { justify-content: flex-start; }
 .sheet .top, .setting { display: flex; align-items: center; justify-content: space-between; gap: 20px; }
 .pads { display: flex; flex-wrap: wrap; justify-content: center; gap: 12px 22px; }
 .pads:empty { display: none; }
-.command-list { display: grid; gap: 6px; grid-template-columns: repeat(auto-fill, minmax(150px, 1fr)); width: 820px; max-width: calc(94vw - 40px); }
+.command-list { display: grid; gap: 6px; grid-template-columns: repeat(auto-fill, minmax(min(150px, 45%), 1fr)); width: 820px; max-width: 100%; }
 `;

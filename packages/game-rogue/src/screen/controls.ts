@@ -119,11 +119,11 @@ const commands: readonly Command[] = [
   command("/", "Symbols", "explain a symbol", explainGlyph),
   command("?", "Help", "help", (ui) => showHelp(ui, commands)),
   command("o", "Options", "change options", editOptions),
-  command("Ctrl+r", "Redraw", "redraw the screen", (ui) => ui.redraw(), { keepsLog: true }),
+  command("Ctrl+r", "Redraw", "redraw the screen", (ui) => ui.redraw(), { keepsLog: true, terminalOnly: true }),
   command("Ctrl+p", "Last message", "show the last message again", (ui) => ui.recall()),
   command("S", "Save", "save and leave", save),
   command(["Q", "Ctrl+c"], "Quit", "give up", quit),
-  command(["!", "Ctrl+z"], "Suspend", "suspend the game", suspend),
+  command(["!", "Ctrl+z"], "Suspend", "suspend the game", suspend, { terminalOnly: true }),
   command("v", "Version", "show the dungeon number", ({ world, say }) =>
     say(`Rogue 5.4 on Delvekit, rules version ${world.ruleset.version}, dungeon ${world.seed}`),
   ),

@@ -65,7 +65,8 @@ function page(ui: Ui, title: string | undefined, lines: readonly string[]): Prom
   return ui.show({
     style: "page",
     title,
-    text: [...lines, "", "Press Enter to go on."],
+    text: [...lines, ""],
+    keyHint: "Press Enter to go on.",
     preformatted: true,
     keys: ["Enter"],
   });
@@ -120,7 +121,7 @@ async function showScores(ui: Ui): Promise<boolean> {
 export async function closing(ui: Ui): Promise<boolean> {
   const { ending, score } = ui.game;
   const say = (text: string): Promise<void> =>
-    ui.show({ style: "line", text: `${text} Press Enter.`, keys: ["Enter"] });
+    ui.show({ style: "line", text, keyHint: "Press Enter.", keys: ["Enter"] });
   if (ending?.outcome === "won") await celebrate(ui);
   else if (ending?.outcome === "quit") await say(`You give up, with ${score} gold.`);
   else if (ui.settings.tombstone) await page(ui, undefined, tombstone(ui));

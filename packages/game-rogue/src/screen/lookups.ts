@@ -57,7 +57,8 @@ const GLYPHS: Readonly<Record<string, string>> = {
 };
 
 export async function explainGlyph(ui: Ui): Promise<void> {
-  const glyph = await ui.key({ style: "line", text: "Which symbol?" });
+  const beasts = Object.fromEntries(ui.world.rows(monsters).map(({ name, row }) => [row.glyph, name]));
+  const glyph = await ui.key({ style: "line", text: "Which symbol?", offers: { ...GLYPHS, ...beasts } });
   const names = ui.world.rows(monsters).flatMap(({ name, row }) => (row.glyph === glyph ? name : []));
   const meaning = Object.hasOwn(GLYPHS, glyph) ? GLYPHS[glyph] : names.join(" or ");
   ui.say(`'${glyph}': ${meaning || "nothing in this dungeon looks like that"}`);
@@ -84,9 +85,18 @@ function helpPage(commands: readonly Command[]): string[] {
 /** R12. */
 export async function showHelp(ui: Ui, all: readonly Command[]): Promise<void> {
   const commands = all.filter(({ when }) => when?.(ui) ?? true);
-  const key = await ui.key({ style: "line", text: "Help for which key? (* for all)" });
+  const key = await ui.key({
+    style: "line",
+    text: "Help for which key? (* for all)",
+    offers: { "*": "Every command" },
+  });
   if (key === "*")
-    return ui.show({ style: "page", text: helpPage(commands.filter(({ hidden }) => !hidden)), preformatted: true });
+    return ui.show({
+      style: "page",
+      text: helpPage(commands.filter(({ hidden }) => !hidden)),
+      preformatted: true,
+      listsCommands: true,
+    });
   const found = commands.find(({ keys }) => keys.includes(key));
   ui.say(
     `'${shortKey(key)}': ${found ? `${found.about}${found.direction ? ` (${found.direction.toUpperCase()})` : ""}` : "no such command"}`,

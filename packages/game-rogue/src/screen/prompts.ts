@@ -21,7 +21,13 @@ export function sayItem(ui: Ui, item: Entity): void {
 export async function showList(ui: Ui, title: string, lines: readonly string[]): Promise<void> {
   if (ui.settings.inven === "slow") for (const line of lines) ui.say(/^\w\)/.test(line) ? `(${line}` : line);
   else
-    await ui.show({ style: listStyle(ui), title, text: [...lines, "", "Press space to go on."], preformatted: true });
+    await ui.show({
+      style: listStyle(ui),
+      title,
+      text: [...lines, ""],
+      keyHint: "Press space to go on.",
+      preformatted: true,
+    });
 }
 
 function listStyle(ui: Ui): "box" | "page" {
@@ -39,6 +45,7 @@ async function askItem(ui: Ui, verb: string, suitable: readonly Entity[]): Promi
       label: describeCarried(ui, value),
       ...(!listed && { look: lookOf(world.appearanceOf(value)) }),
       unlisted: !listed || others.includes(value),
+      unsuited: others.includes(value),
     }));
   const text = ui.settings.terse ? `${verb} what? (* for list)` : `${verb} which item? (* for a list)`;
   for (;;) {

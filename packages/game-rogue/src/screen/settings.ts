@@ -68,8 +68,8 @@ export async function editOptions(ui: Ui): Promise<void> {
     });
   }
   for (const [key, label] of Object.entries(EXTRAS)) add(key, label, { kind: "flag" });
-  const text = "Enter keeps a value, t and f set a flag, - goes back, Esc leaves.";
-  const { values } = await ui.form({ style: "page", title: "Options", text, fields, escapeSubmits: true });
+  const keyHint = "Enter keeps a value, t and f set a flag, - goes back, Esc leaves.";
+  const { values } = await ui.form({ style: "page", title: "Options", keyHint, fields, escapeSubmits: true });
   const changes = Object.entries(values as Settings).filter(([key, value]) => value !== now[key]);
   await ui.setSettings({ ...Object.fromEntries(changes), fruit: values.fruit || (now.fruit as string) });
 }

@@ -22,6 +22,7 @@ const TABLES: Readonly<Record<string, Table<{ weight?: number }>>> = {
   "/": sticks,
 };
 
+const SORTS = Object.fromEntries(Object.entries(TABLES).map(([glyph, { name }]) => [glyph, name]));
 const SINGLES: Readonly<Record<string, string>> = { ":": "foods.ration", ",": "relics.amulet" };
 
 function kindsOf(ui: Ui, glyph: string): readonly Kind<{ weight?: number }>[] {
@@ -29,7 +30,11 @@ function kindsOf(ui: Ui, glyph: string): readonly Kind<{ weight?: number }>[] {
 }
 
 async function create(ui: Ui): Promise<Input | undefined> {
-  const glyph = await ui.key({ style: "line", text: "Create what? (! ? : ) ] = / , *)" });
+  const glyph = await ui.key({
+    style: "line",
+    text: "Create what? (! ? : ) ] = / , *)",
+    offers: { ...SORTS, ":": "food", ",": "amulet", "*": "gold" },
+  });
   if (glyph === "*") {
     const amount = { label: "How much gold?", kind: "number", schema: integer(0, 1e9) } as const;
     return ConjureGold((await ui.form({ style: "line", fields: { amount } })).values);
@@ -50,7 +55,7 @@ async function create(ui: Ui): Promise<Input | undefined> {
 }
 
 async function listKinds(ui: Ui): Promise<void> {
-  const kinds = kindsOf(ui, await ui.key({ style: "line", text: "List which kinds? (! ? ) ] = /)" }));
+  const kinds = kindsOf(ui, await ui.key({ style: "line", text: "List which kinds? (! ? ) ] = /)", offers: SORTS }));
   const lines = kinds.map(({ name, row }, i) => `${i.toString(36)}) ${name} (${row.weight ?? 1}%)`);
   if (lines.length > 0) await showList(ui, "Kinds", lines);
 }

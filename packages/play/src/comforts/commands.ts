@@ -27,7 +27,8 @@ export function lookCommand(keys: Keys, options: BindingOptions & { readonly lor
   const { lore, ...offered } = options;
   const run = async (ui: Ui): Promise<void> => {
     await ui.aim({
-      text: COMFORTS.lookHint(ui),
+      text: COMFORTS.lookWhere(ui),
+      keyHint: COMFORTS.lookHint(ui),
       origin: homeOf(ui),
       range: Infinity,
       targets: sightsOf(ui.world),
@@ -53,7 +54,8 @@ export function travelCommand(
   const run = async (ui: Ui): Promise<void> => {
     const ways = new Ways(ui.world);
     const cell = await ui.aim({
-      text: COMFORTS.travelHint(ui),
+      text: COMFORTS.travelWhere(ui),
+      keyHint: COMFORTS.travelHint(ui),
       origin: homeOf(ui),
       range: Infinity,
       targets: sightsOf(ui.world),

@@ -3,7 +3,8 @@ import { phrases } from "../narrator/phrases";
 /** What the comforts say. */
 export const COMFORTS = phrases("comforts", {
   look: "Look",
-  lookHint: "Move the cursor to look. Space: next thing. Esc: done.",
+  lookWhere: "Move the cursor to look.",
+  lookHint: "Space: next thing. Esc: done.",
   unknown: "You know nothing of that place.",
   here: "You are here. Underfoot: {ground}.",
   seen: "You see: {ground}.",
@@ -14,7 +15,8 @@ export const COMFORTS = phrases("comforts", {
   thingAbout: "{glyph} {name}: {about}",
   legend: "Legend",
   travel: "Travel",
-  travelHint: "Travel where? Space: next thing. Enter: go.",
+  travelWhere: "Travel where?",
+  travelHint: "Space: next thing. Enter: go.",
   noWay: "You know of no safe way there.",
   noStairs: "You have not found such stairs here.",
   explore: "Explore",

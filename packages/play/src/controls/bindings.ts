@@ -23,6 +23,8 @@ export interface BindingOptions {
   readonly primary?: boolean;
   /** Left out of help and of a page's buttons. */
   readonly hidden?: boolean;
+  /** Left out of a page's buttons, as suspending and redrawing are. */
+  readonly terminalOnly?: boolean;
   /** What a repeat count does: run the whole `"command"` again, or only give its `"input"` again. Nothing unless given. */
   readonly repeats?: "command" | "input";
   /** It works even while any other key only passes a lost turn. */

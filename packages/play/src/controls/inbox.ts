@@ -2,6 +2,7 @@ import { Detour } from "../ui/detours";
 import type { Signal } from "../view/view";
 import type { Controls } from "./bindings";
 import { isPrintable, splitLine } from "./keys";
+import { padKey, type Stroke } from "./places";
 
 /** A signal once lines are taken apart: `text` is a whole line for a field, and `tick` is time passing. */
 export type Press =
@@ -47,6 +48,11 @@ export class Inbox {
     this.arrived.push(signal);
     this.wake();
     return this.settled();
+  }
+
+  /** Makes a signal the next again. */
+  putBack(signal: Signal): void {
+    this.due.push(signal);
   }
 
   settled(): Promise<void> {
@@ -128,9 +134,12 @@ export class Inbox {
       this.events.line();
       return this.readLine(signal.text, want);
     }
+    // A line that was half typed when the pointer answered would spoil the next.
+    if (signal.type !== "key" && signal.type !== "pause") this.typing = "";
     if (signal.type !== "key" || !this.controls().typed || want === "text") return signal;
-    const { key } = signal;
     const typed = this.typing;
+    if (typed === "" && want !== "line" && padKey(signal) && !this.spells(signal.key)) return signal;
+    const key = this.letterOf(signal);
     if (isPrintable(key)) this.typing = typed.length < MAX_TYPED ? typed + key : typed;
     else if (key === "Backspace" || key === "Ctrl+h") this.typing = [...typed].slice(0, -1).join("");
     else {
@@ -139,6 +148,18 @@ export class Inbox {
       if (key !== "Escape" || typed === "") return signal;
     }
     return undefined;
+  }
+
+  /** Whether any command's word has a character. */
+  private spells(character: string): boolean {
+    return this.controls()
+      .bindings.flat()
+      .some(({ keys }) => keys.some((word) => word.includes(character)));
+  }
+
+  /** What a stroke adds to a typed command: `n` for the `т` in its place, and `1` for the `&` of a French keyboard. */
+  private letterOf({ key, place = "" }: Stroke): string {
+    return /^[a-z\d]$/i.test(place) && !/^[a-z\d?]$/i.test(key) && !this.spells(key) ? place : key;
   }
 
   private readLine(text: string, want: Want): Press | undefined {

@@ -57,9 +57,14 @@ export class KeyMap {
 
   commands(ui: Ui): CommandView[] {
     return this.bindings.flatMap((binding, id) => {
-      const { keys, direction, primary, hidden, when } = binding;
+      const { keys, direction, primary, terminalOnly, hidden, when } = binding;
       if (hidden || when?.(ui) === false) return [];
-      return { id, label: labelOf(ui, binding), keys, ...(direction && { direction }), ...(primary && { primary }) };
+      const marks = {
+        ...(direction && { direction }),
+        ...(primary && { primary }),
+        ...(terminalOnly && { terminalOnly }),
+      };
+      return { id, label: labelOf(ui, binding), keys, ...marks };
     });
   }
 
@@ -108,7 +113,9 @@ export async function showHelp(ui: Ui, lines: readonly string[]): Promise<void> 
     await ui.show({
       style: "page",
       title: DIALOGS.helpTitle(ui),
-      text: [...lines.slice(start, start + HELP_ROWS), "", footer],
+      text: [...lines.slice(start, start + HELP_ROWS), ""],
+      keyHint: footer,
+      listsCommands: true,
       preformatted: true,
     });
   }

@@ -9,7 +9,12 @@ const BY_FINAL: Readonly<Record<string, string>> = {
   F: "End",
   P: "F1",
   M: "Enter",
+  // The middle of the number pad with Num Lock off, in xterm and in the Linux console.
+  E: "5",
+  G: "5",
 };
+/** What the number pad types in application mode, where it sends the letters from `j` to `y`. */
+const APPLICATION_PAD = "*+,-./0123456789";
 const BY_NUMBER: Readonly<Record<string, string>> = {
   1: "Home",
   3: "Delete",
@@ -31,27 +36,27 @@ const BY_CHARACTER: Readonly<Record<string, string>> = {
 };
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: escape sequences are what it matches
-const PRESS = /\x1b(?:\[([\d;]{0,16})([~^$A-Za-z])|O([A-Za-z])|\[\[[A-E]|\[[0-?]{0,64}[ -/]{0,4}[@-~])|./gsu;
+const PRESS = /\x1b(?:([[O])([\d;]{0,16})([~^$A-Za-z])|\[\[[A-E]|\[[0-?]{0,64}[ -/]{0,4}[@-~]|[\P{Cc}\r\x7f])|./gsu;
 
 function sequenceKey(numbers: string, final: string, application: boolean): string | undefined {
   if (final === "Z") return "Shift+Tab";
-  const [first = "", modifiers = "1"] = numbers.split(";");
+  if (application && /[j-y]/.test(final)) return APPLICATION_PAD[final.charCodeAt(0) - "j".charCodeAt(0)];
+  const [first = "", modifiers = (application && first) || "1"] = numbers.split(";");
   const name = /[~^$]/.test(final) ? BY_NUMBER[first] : BY_FINAL[final.toUpperCase()];
   // rxvt marks modifiers with the last character; everything else adds 1 for Shift and 4 for Ctrl.
   const lower = /[a-d]/.test(final);
   const bits = Number(modifiers) - 1;
   const ctrl = bits & 4 || final === "^" || (lower && application);
   const shift = bits & 1 || final === "$" || lower;
-  return name && `${ctrl ? "Ctrl+" : shift ? "Shift+" : ""}${name}`;
+  return name?.length === 1 ? name : name && `${ctrl ? "Ctrl+" : shift ? "Shift+" : ""}${name}`;
 }
 
-/** The keys in what a terminal sent, by the names that a `Signal` uses. Sequences for other keys are dropped. */
+/** The keys in what a terminal sent, by the names that a `Signal` uses. Other sequences, and keys with Alt, are dropped. */
 export function decodeKeys(text: string): string[] {
   const keys: string[] = [];
-  for (const [press, numbers = "", final, application] of text.matchAll(PRESS)) {
+  for (const [press, opener, numbers = "", final] of text.matchAll(PRESS)) {
     const code = press.charCodeAt(0);
-    const last = final ?? application;
-    if (last) keys.push(sequenceKey(numbers, last, !final) ?? "");
+    if (final) keys.push(sequenceKey(numbers, final, opener === "O") ?? "");
     else if (BY_CHARACTER[press]) keys.push(BY_CHARACTER[press]);
     else if (code !== 0x1b) keys.push(code < 32 ? `Ctrl+${String.fromCharCode(code + 64).toLowerCase()}` : press);
   }
@@ -85,6 +90,9 @@ const ARROW_SIGNS: Readonly<Record<string, string>> = {
   "→": "ArrowRight",
 };
 const SPELLED = /(<(?:ctrl\+|shift\+)?\w{1,12}>)/i;
+/** A script has no Alt key: an escape character that starts no sequence is Escape, whatever follows it. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it finds an escape character
+const LONE_ESCAPE = /(\x1b)(?!O[A-Za-z]|O\d[A-Z]|\[[0-?]{0,64}[ -/]{0,4}[@-~]|\[\d{1,2}\$)/;
 
 /** `<Escape>`, `<Up>` or `<Ctrl+p>` as a key; undefined for anything else. */
 function spelledKey(text: string): string | undefined {
@@ -98,6 +106,7 @@ export function splitLine(line: string, grammar: Controls["grammar"] = "characte
   if (grammar === "characters") {
     return line
       .split(SPELLED)
+      .flatMap((piece) => piece.split(LONE_ESCAPE))
       .flatMap((piece) => spelledKey(piece) ?? decodeKeys(piece).map((key) => ARROW_SIGNS[key] ?? key));
   }
   const words = grammar === "words" ? line.split(/\s+/) : [line.trim()];

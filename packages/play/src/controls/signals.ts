@@ -7,7 +7,7 @@ const text = (maxLength: number): v.GenericSchema<string> => v.pipe(v.string(), 
 function signalSchema(): v.GenericSchema<unknown, Signal> {
   const id = integer(0);
   return v.variant("type", [
-    v.strictObject({ type: v.literal("key"), key: text(32) }),
+    v.strictObject({ type: v.literal("key"), key: text(32), place: v.optional(text(32)) }),
     v.strictObject({ type: v.literal("line"), text: text(4096) }),
     v.strictObject({ type: v.literal("command"), id }),
     v.strictObject({ type: v.literal("cell"), x: id, y: id }),

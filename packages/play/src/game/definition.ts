@@ -116,6 +116,8 @@ export interface Presentation {
   readonly showsDamage?: boolean;
   /** Its own wordings for the phrases of the engine and the front ends, by key. */
   readonly words?: Words;
+  /** Words in its messages that name keys, each with what a screen without keys shows instead. */
+  readonly keyless?: Readonly<Record<string, string>>;
   readonly questions?: readonly Asker[];
   /** The preferences that the game has, with their defaults. */
   readonly settings?: Readonly<Settings>;

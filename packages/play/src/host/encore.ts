@@ -1,4 +1,5 @@
 import type { Size } from "@delvekit/grid";
+import { meaningOf } from "../controls/places";
 import type { GameDefinition } from "../game/definition";
 import { createPlayback, type Playback } from "../playback/playback";
 import { createViewer } from "../playback/viewer";
@@ -31,8 +32,13 @@ export class Encore {
     if (!this.fits(dialog)) return closing;
     const { presentation } = this.definition;
     const offer = { ...WATCH, label: DIALOGS.watch(presentation) };
-    const hint = `${notice === null ? "" : `${notice} `}${DIALOGS.watchHint(presentation, WATCH)}`;
-    return { ...closing, dialog: { ...dialog, choices: [...dialog.choices, offer] }, notice: hint };
+    const hint = DIALOGS.watchHint(presentation, WATCH);
+    return {
+      ...closing,
+      dialog: { ...dialog, choices: [...dialog.choices, offer] },
+      notice: notice === null ? hint : `${notice} ${hint}`,
+      keyless: { ...closing.keyless, [hint]: "" },
+    };
   }
 
   /** Whether a signal was the replay's. `typing` is true in the middle of a typed word. */
@@ -41,7 +47,8 @@ export class Encore {
       void this.playback.send(signal);
       if (this.playback.view({ width: 1, height: 1 }).closed) this.stop();
     } else {
-      const pressed = signal.type === "key" && signal.key === WATCH.key && !typing;
+      const known = (key: string): boolean => key === WATCH.key || !!dialog?.choices.some((other) => other.key === key);
+      const pressed = signal.type === "key" && meaningOf(signal, known) === WATCH.key && !typing;
       if (!this.fits(dialog) || !(pressed || (signal.type === "choose" && signal.choice === WATCH.id))) return false;
       const playback = createPlayback(createViewer(this.definition, this.recording()), { timer: this.timer });
       playback.subscribe(this.changed);

@@ -14,6 +14,7 @@ import { createUi, type UiHost } from "../ui/create-ui";
 import { Detour, unless } from "../ui/detours";
 import { closePlainly } from "../ui/questions";
 import { Stage } from "../ui/stage";
+import { Strays } from "../ui/strays";
 import type { Ui } from "../ui/ui";
 import { DIALOGS } from "../ui/words";
 import { sceneOf, stillView } from "../view/draw-scene";
@@ -83,7 +84,7 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
     this.log = new Log(this.presentation.log);
     const controls = (): KeyMap["controls"] => this.keyMap().controls;
     const inbox = new Inbox(controls, { idle: () => this.idle(), line: () => this.log.gated && this.log.clear() });
-    this.stage = new Stage(inbox, this.log, controls, this.presentation.words);
+    this.stage = new Stage(inbox, this.log, controls, new Strays(this.timer), this.presentation.words);
     this.records = new Records(definition, hosting, (notice) => this.notify(notice, true));
     this.narrator = new Narrator(
       this.presentation,
@@ -200,6 +201,7 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
   view(room?: Size): View {
     const { dialog, overlay, spoken } = this.stage.view();
     const { controls, bindings } = this.keyMap();
+    const { keyless } = this.presentation;
     const game = this.crashed ? undefined : this.playing;
     const open = game && !game.ending && !dialog && !this.over;
     const still = stillView(this.definition, game && this.scene(), this.log, room, overlay);
@@ -209,8 +211,10 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
       steps: this.steps,
       dialog,
       ...spoken,
+      ...(keyless && { keyless: { ...keyless, ...spoken.keyless } }),
       commands: open ? this.keyMap().commands(this.ui) : [],
       typing: controls.typed ? this.stage.inbox.typing : null,
+      ...(open && controls.maxCount !== undefined && { count: this.turns?.count ?? 0 }),
       ...this.narrator.feedback.view(),
       notice: this.notice?.text ?? this.standing(),
       ticking: !!open && game.awaiting === "tick",
@@ -264,6 +268,7 @@ export class GameHost implements Host, TurnHost, UiHost, RunHost {
     );
     this.crashed = false;
     this.steps++;
+    this.stage.strays.surprised = true;
     runs.stepped(
       this.stage.inbox.piped,
       events.some(({ type }) => type === LevelEntered.name),

@@ -3,6 +3,7 @@ import type { Point } from "@delvekit/grid";
 import type { Binding } from "../controls/bindings";
 import type { Press } from "../controls/inbox";
 import { type KeyMap, labelOf } from "../controls/key-map";
+import { meaningOf, type Stroke } from "../controls/places";
 import type { Presentation, Scene } from "../game/definition";
 import { unless } from "../ui/detours";
 import { askPlainly, pausePlainly } from "../ui/questions";
@@ -33,7 +34,7 @@ const ENDS_A_COUNT = [Interrupted.name, Rejected.name];
 export class Turns {
   lastInput: Input | undefined;
   /** The repeat count typed so far. */
-  private count = 0;
+  count = 0;
   private readonly metronome: Metronome | undefined;
 
   constructor(private readonly host: TurnHost) {
@@ -111,10 +112,15 @@ export class Turns {
     return true;
   }
 
-  private bindingFor(press: Press): Binding | undefined {
+  private boundTo(key: string): Binding | undefined {
     const { ui, stage } = this.host;
+    return this.host.keyMap().find(ui, ({ keys }) => stage.matches(key, keys));
+  }
+
+  private bindingFor(press: Press): Binding | undefined {
+    const { ui } = this.host;
     const keyMap = this.host.keyMap();
-    if (press.type === "key") return keyMap.find(ui, ({ keys }) => stage.matches(press.key, keys));
+    if (press.type === "key") return this.boundTo(meaningOf(press, (key) => !!this.boundTo(key)));
     if (press.type === "command") return keyMap.find(ui, (_, id) => id === press.id);
     return press.type === "cell" ? keyMap.clicked(ui, { x: press.x, y: press.y }) : undefined;
   }
@@ -124,11 +130,14 @@ export class Turns {
     stage.tip = cell ? { x: cell.x, y: cell.y, ...this.host.keyMap().tip(ui, cell) } : undefined;
   }
 
-  /** Takes a digit of a repeat count, and returns whether the key was one. */
-  private counted(key: string): boolean {
+  /** Takes a digit of a repeat count, or rubs one out, and returns whether the key did. */
+  private counted(stroke: Stroke): boolean {
     const { maxCount } = this.host.keyMap().controls;
-    if (maxCount === undefined || !/^\d$/.test(key)) return false;
-    this.count = Math.min(maxCount, this.count * 10 + Number(key));
+    if (maxCount === undefined) return false;
+    const key = meaningOf(stroke, (key) => /^\d$/.test(key) || !!this.boundTo(key));
+    if (key === "Backspace" && this.count > 0) this.count = Math.floor(this.count / 10);
+    else if (/^\d$/.test(key)) this.count = Math.min(maxCount, this.count * 10 + Number(key));
+    else return false;
     return true;
   }
 
@@ -137,7 +146,7 @@ export class Turns {
     const press = await stage.next("key");
     this.point(press.type === "point" ? press.cell : null);
     if (press.type !== "key" && press.type !== "command" && press.type !== "cell") return;
-    if (press.type === "key" && this.counted(press.key)) return;
+    if (press.type === "key" && this.counted(press)) return;
     const binding = this.bindingFor(press);
     const times = Math.max(1, this.count);
     this.count = 0;

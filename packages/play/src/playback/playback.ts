@@ -1,4 +1,5 @@
 import type { Size } from "@delvekit/grid";
+import { meaningOf } from "../controls/places";
 import type { Timer } from "../host/options";
 import { realTimer } from "../host/timer";
 import type { CommandView, Session, Signal, View } from "../view/view";
@@ -36,6 +37,8 @@ export interface Playback extends Session {
   seek(step: number): void;
   setSpeed(speed: number): void;
 }
+
+const KEYS = "| Space, arrows, + -, 0-9 seek, q quit";
 
 const COMMANDS: readonly CommandView[] = Object.entries({
   "Play or pause": " ",
@@ -78,13 +81,13 @@ class Player implements Playback {
     const view = { ...this.viewer.view(room), minimum: undefined, ticking: playing, closed };
     if (this.options.bare) return view;
     const state = playing ? "playing" : position === length ? "ended" : "paused";
-    const rest = this.fault ?? "Space, arrows, + -, 0-9 seek, q quit";
-    return { ...view, notice: `Step ${position}/${length} ${state} x${this.speed} | ${rest}`, commands: COMMANDS };
+    const notice = `Step ${position}/${length} ${state} x${this.speed} ${this.fault ? `| ${this.fault}` : KEYS}`;
+    return { ...view, notice, keyless: { [KEYS]: "" }, commands: COMMANDS };
   }
 
   async send(signal: Signal): Promise<void> {
     if (signal.type === "pause") this.pause();
-    if (signal.type === "key") this.press(signal.key);
+    if (signal.type === "key") this.press(meaningOf(signal, (key) => /^[qQ\d,.+=-]$/.test(key)));
     if (signal.type === "command") this.press(COMMANDS[signal.id]?.keys[0] ?? "");
   }
 

@@ -8,6 +8,7 @@ import type { Choice } from "../view/view";
 import { directionOffers, notOffered } from "./dialogs";
 import type { Stage } from "./stage";
 import type { AimOptions } from "./ui";
+import { linesOf } from "./wording";
 import { DIALOGS } from "./words";
 
 /** The creature that each game's player last aimed at. */
@@ -47,8 +48,8 @@ export function aim(stage: Stage, world: WorldView, options: AimOptions): Promis
     ...(stops.length > 1 ? [{ id: "next", key: " ", label: DIALOGS.nextTarget(stage), unlisted: true }] : []),
     ...(browses ? [] : [{ id: "confirm", key: confirmKeys[0] ?? "", label: DIALOGS.confirm(stage), unlisted: true }]),
   ];
-  const { text = DIALOGS[stops.length > 1 ? "aimAmong" : "aim"](stage, { key: keyLabel(confirmKeys[0] ?? "Enter") }) } =
-    options;
+  const usual = DIALOGS[stops.length > 1 ? "aimAmong" : "aim"](stage, { key: keyLabel(confirmKeys[0] ?? "Enter") });
+  const worded = { keyHint: options.text === undefined ? usual : undefined, ...options, style };
   let cursor = first === undefined ? origin : cellOf(first);
   let error: string | undefined;
 
@@ -93,18 +94,16 @@ export function aim(stage: Stage, world: WorldView, options: AimOptions): Promis
       );
     return undefined;
   };
-  return stage.converse(
-    { ...options, text, style },
-    {
-      claims: (key) => stage.matches(key, confirmKeys),
-      draw() {
-        const cells = area?.(cursor) ?? [];
-        const path = typeof line === "function" ? line(cursor) : line ? lineTo(world, origin, cursor) : [];
-        const about = describe?.(cursor, cells);
-        const told = about && { lines: [...about, ...[text].flat()], about: about.length };
-        return { aims: "cell", choices, error, cursor: { ...cursor, glyph }, camera, ...told, path, area: cells };
-      },
-      hear,
+  return stage.converse(worded, {
+    claims: (key) => stage.matches(key, confirmKeys),
+    knows: (key) => moves.some(({ keys }) => stage.matches(key, keyList(keys))),
+    draw() {
+      const cells = area?.(cursor) ?? [];
+      const path = typeof line === "function" ? line(cursor) : line ? lineTo(world, origin, cursor) : [];
+      const about = describe?.(cursor, cells);
+      const told = about && { lines: [...about, ...linesOf(worded)], about: about.length };
+      return { aims: "cell", choices, error, cursor: { ...cursor, glyph }, camera, ...told, path, area: cells };
     },
-  );
+    hear,
+  });
 }

@@ -81,7 +81,8 @@ export function createUi(host: UiHost): Ui {
     aim: (options) => aim(stage, ui.world, options),
     key: (options) => anyKey(stage, options),
     form: (options) => form(stage, options),
-    show: (options) => awaitedOrNot(show(stage, options)),
+    show: (options) =>
+      awaitedOrNot(show(stage, options, options.listsCommands ? host.keyMap().commands(ui) : undefined)),
     async text(label, { initial, maxLength = 80, ...options } = {}) {
       const schema = v.pipe(v.string(), v.maxLength(maxLength, `give at most ${maxLength} characters`));
       return (

@@ -2,9 +2,10 @@ import { type Direction, directions, type Point } from "@delvekit/grid";
 import { keyList, waysToward } from "../controls/bindings";
 import { keyLabel } from "../controls/keys";
 import { SCREEN_WORDS } from "../narrator/screen-words";
+import type { CommandView } from "../view/view";
 import { Detour } from "./detours";
 import type { Stage } from "./stage";
-import type { ChooseOptions, DialogOptions, Offer, Otherwise } from "./ui";
+import type { ChooseOptions, DialogOptions, Offer, Otherwise, Ui } from "./ui";
 import { DIALOGS } from "./words";
 
 /** Text that the player typed, cut down for quoting in an error. */
@@ -28,10 +29,12 @@ export function choose<T>(
     idOf = (_, index) => String(index),
     aims,
     clicked,
+    commands,
   }: {
     idOf?: (offer: Offer<T>, index: number) => string;
     aims?: "direction";
     clicked?: (cell: Point) => T | undefined;
+    commands?: readonly CommandView[];
   } = {},
 ): Promise<T> {
   const offers = options.choices.map((offer, index) => {
@@ -43,9 +46,14 @@ export function choose<T>(
   const otherwise: Otherwise<T> = options.otherwise ?? ((key) => notOffered(stage, key, offered));
   let error: string | undefined;
   return stage.converse<T>(options, {
-    draw: () => ({ choices: offers.map(({ choice }) => choice), error, aims }),
+    draw: () => ({ choices: offers.map(({ choice }) => choice), error, aims, ...(commands && { commands }) }),
     claims: (key) => offers.some(({ keys }) => stage.matches(key, keys)),
     hear(press) {
+      // A pointer has been shown every command at once, and needs no further page of them.
+      if (commands && (press.type === "command" || press.type === "choose")) {
+        if (press.type === "command") stage.inbox.putBack(press);
+        throw new Detour("cancel");
+      }
       const pointed = press.type === "cell" ? clicked?.(press) : undefined;
       if (pointed !== undefined) return { value: pointed };
       if (press.type !== "key" && press.type !== "choose") return undefined;
@@ -103,19 +111,31 @@ export function confirm(stage: Stage, text: string, options: DialogOptions = {})
   });
 }
 
-export function show(stage: Stage, options: DialogOptions & { keys?: readonly string[] }): Promise<void> {
+export function show(
+  stage: Stage,
+  options: DialogOptions & { keys?: readonly string[] },
+  commands?: readonly CommandView[],
+): Promise<void> {
   const choices = [{ value: undefined, keys: options.keys ?? "Enter", label: DIALOGS.continue(stage), unlisted: true }];
-  return choose(stage, {
-    cancellable: false,
-    ...options,
-    choices,
-    otherwise: options.keys ? "ignore" : { value: undefined },
-  });
+  return choose(
+    stage,
+    {
+      cancellable: false,
+      ...options,
+      choices,
+      otherwise: options.keys ? "ignore" : { value: undefined },
+    },
+    { commands },
+  );
 }
 
-export function anyKey(stage: Stage, options: DialogOptions): Promise<string> {
+export function anyKey(stage: Stage, { offers = {}, ...options }: Parameters<Ui["key"]>[0]): Promise<string> {
+  const choices = Object.entries(offers).map(([key, label]) => ({ id: key, key, label, unlisted: true }));
   return stage.converse(options, {
-    draw: () => ({ anyKey: true }),
-    hear: (press) => (press.type === "key" ? { value: press.key } : undefined),
+    draw: () => ({ anyKey: true, choices }),
+    hear(press) {
+      if (press.type === "choose" && Object.hasOwn(offers, press.choice)) return { value: press.choice };
+      return press.type === "key" ? { value: press.key } : undefined;
+    },
   });
 }

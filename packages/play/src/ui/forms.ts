@@ -1,6 +1,7 @@
 import { checkData, type Problem } from "@delvekit/core";
 import type { Press, Want } from "../controls/inbox";
 import { isPrintable } from "../controls/keys";
+import { meaningOf } from "../controls/places";
 import type { Choice, Dialog, FieldView } from "../view/view";
 import { notOffered, quote } from "./dialogs";
 import type { Conversation, Stage } from "./stage";
@@ -99,7 +100,7 @@ class Form<Fields extends Record<string, FormField>> implements Conversation<Res
   hear(press: Press): Heard<Fields> {
     switch (press.type) {
       case "key":
-        return this.hearKey(press.key);
+        return this.hearKey(takesText(this.entry) ? press.key : meaningOf(press, (key) => /^[\w -]$/.test(key)));
       case "text":
         return this.hearLine(press.text);
       case "choose":

@@ -65,5 +65,5 @@ export function closePlainly(ui: Ui): Promise<boolean> {
 
 /** The screen while real time is stopped, for a game that has none of its own. */
 export function pausePlainly(ui: Ui): Promise<void> {
-  return ui.show({ style: "box", title: DIALOGS.paused(ui), text: DIALOGS.goOn(ui) });
+  return ui.show({ style: "box", title: DIALOGS.paused(ui), keyHint: DIALOGS.goOn(ui) });
 }

@@ -1,12 +1,15 @@
 import type { Point } from "@delvekit/grid";
-import type { Controls, Tip } from "../controls/bindings";
+import { type Controls, keyList, type Tip } from "../controls/bindings";
 import type { Inbox, Press, Want } from "../controls/inbox";
+import { meaningOf } from "../controls/places";
 import type { Log } from "../narrator/log";
 import type { Words } from "../narrator/phrases";
 import type { Overlay } from "../view/draw-map";
 import type { Dialog, View } from "../view/view";
 import { Detour } from "./detours";
+import type { Strays } from "./strays";
 import type { DialogOptions } from "./ui";
+import { keyHintsOf, linesOf } from "./wording";
 import { DIALOGS } from "./words";
 
 /** One dialog's looks and reactions. */
@@ -18,6 +21,8 @@ export interface Conversation<T> {
   hear(press: Press): { readonly value: T } | undefined;
   /** Whether a key is the dialog's own, though it would otherwise cancel. */
   claims?(key: string): boolean;
+  /** Whether it has a use for a key besides those that it claims. */
+  knows?(key: string): boolean;
 }
 
 /** Where dialogs take place, one at a time. */
@@ -25,7 +30,7 @@ export class Stage {
   /** What a dialog may be cancelled by default: a question of the rules sets its own. */
   cancellable = true;
   /** The first is on screen, and any others wait for it. */
-  private open: { id: number; options: DialogOptions; conversation: Conversation<unknown> }[] = [];
+  private open: { id: number; options: DialogOptions; conversation: Conversation<unknown>; sudden: boolean }[] = [];
   private opened = 0;
   private readonly forScreens: Pick<View, "words">;
   /** What is shown of the cell that is pointed at, until the next press. */
@@ -35,6 +40,7 @@ export class Stage {
     readonly inbox: Inbox,
     readonly log: Log,
     readonly controls: () => Controls,
+    readonly strays: Strays,
     readonly words: Words = {},
   ) {
     const own = Object.entries(words).flatMap(([key, text]) =>
@@ -58,17 +64,16 @@ export class Stage {
     if (this.controls().typed && this.log.style.history) this.log.add(`> ${label}`, "gray");
   }
 
-  view(): { dialog: Dialog | null; overlay: Overlay; spoken: Pick<View, "tip" | "words"> } {
+  view(): { dialog: Dialog | null; overlay: Overlay; spoken: Pick<View, "tip" | "words" | "keyless"> } {
     const { tip, forScreens } = this;
     if (!this.open[0]) {
       const told = tip?.lines && { tip: { x: tip.x, y: tip.y, lines: tip.lines } };
       return { dialog: null, overlay: { path: tip?.path }, spoken: { ...forScreens, ...told } };
     }
-    const { id, options, conversation } = this.open[0];
+    const { id, options, conversation, sudden } = this.open[0];
     const {
       title,
       style = title === undefined ? "line" : "box",
-      text = [],
       preformatted,
       highlight,
       columns,
@@ -76,28 +81,48 @@ export class Stage {
       marks,
     } = options;
     const { cursor, camera, marks: _, path, area, ...drawn } = conversation.draw();
-    const lines = [text].flat().flatMap((line) => line.split("\n"));
+    const lines = linesOf(options);
     const dialog = { id, style, title, lines, preformatted, highlight, columns, choices: [], cancellable, ...drawn };
-    return { dialog, overlay: { cursor, camera, marks, path, area }, spoken: forScreens };
+    const hints = keyHintsOf(options, dialog.choices).map((hint) => [hint, ""]);
+    return {
+      dialog: sudden ? { ...dialog, sudden } : dialog,
+      overlay: { cursor, camera, marks, path, area },
+      spoken: hints.length > 0 ? { ...forScreens, keyless: Object.fromEntries(hints) } : forScreens,
+    };
   }
 
   /** The next press that no dialog takes. */
-  next(want: Want): Promise<Press> {
-    return this.inbox.next(want, () => this.open.length === 0);
+  async next(want: Want): Promise<Press> {
+    const press = await this.inbox.next(want, () => this.open.length === 0);
+    this.strays.surprised = false;
+    this.strays.heard(press);
+    return press;
   }
 
   async converse<T>(options: DialogOptions, conversation: Conversation<T>): Promise<T> {
     if (this.log.gated) await this.readMessages(true);
-    return this.hold(options, conversation);
+    const sudden = this.strays.surprised;
+    this.strays.surprised = false;
+    return this.hold(options, conversation, sudden);
   }
 
-  private async hold<T>(options: DialogOptions, conversation: Conversation<T>): Promise<T> {
+  private async hold<T>(options: DialogOptions, conversation: Conversation<T>, sudden = false): Promise<T> {
     const id = ++this.opened;
-    this.open.push({ id, options, conversation });
+    this.open.push({ id, options, conversation, sudden });
+    const knows = (key: string): boolean =>
+      !!(conversation.claims?.(key) || conversation.knows?.(key)) || this.cancels({ type: "key", key }, conversation);
+    const walks = (key: string): boolean =>
+      this.matches(key, Object.values(this.controls().directions).flatMap(keyList));
+    const isStray = sudden ? this.strays.watch((key) => knows(key) && !walks(key)) : undefined;
     try {
       for (;;) {
-        const press = await this.inbox.next(conversation.want?.() ?? "key", () => this.open[0]?.id === id);
+        const want = conversation.want?.() ?? "key";
+        const given = await this.inbox.next(want, () => this.open[0]?.id === id);
+        const press = given.type === "key" && want === "key" ? { ...given, key: meaningOf(given, knows) } : given;
         if ("dialog" in press && press.dialog !== id) continue;
+        // A stray letter in a field is seen and rubbed out, and a line is never a slip.
+        if (want === "key" && !this.inbox.spelled && isStray?.(press)) continue;
+        this.strays.heard(press);
         const habit =
           press.type === "key" && press.key === "Enter" && this.controls().ignoresEnter && !this.inbox.piped;
         if (habit && !conversation.claims?.("Enter")) continue;
@@ -112,7 +137,7 @@ export class Stage {
   }
 
   private cancels(press: Press, conversation: Conversation<unknown>): boolean {
-    if (press.type !== "key") return press.type === "cancel" && !conversation.claims?.("Escape");
+    if (press.type !== "key") return press.type === "cancel";
     return this.matches(press.key, ["Escape", ...(this.controls().cancel ?? [])]) && !conversation.claims?.(press.key);
   }
 

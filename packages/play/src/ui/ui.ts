@@ -12,6 +12,11 @@ export type Settings = Record<string, string | boolean>;
 export interface DialogOptions
   extends Partial<Pick<Dialog, "style" | "title" | "preformatted" | "highlight" | "columns">> {
   readonly text?: string | readonly string[];
+  /**
+   * Words on which keys to press, which a screen without keys leaves out. They follow a `text` that is one string, and
+   * are the last line after a list. Keys in brackets at the end of the text, as in `(y/n)`, count as such by themselves.
+   */
+  readonly keyHint?: string;
   /** Whether Escape, or the game's cancel keys, abandon the command. True unless given, but for `confirm` and `show`. */
   readonly cancellable?: boolean;
   /** Cells to draw otherwise while the dialog is open, such as detected things. */
@@ -86,7 +91,7 @@ export interface FormOptions<Fields extends Record<string, FormField>> extends D
   readonly submit?: string;
   /** Whether Enter on a live keyboard, or an empty line, hands in the whole form. Otherwise it steps through the fields. */
   readonly enterSubmits?: boolean;
-  /** Whether Escape hands it in as it stands. */
+  /** Whether the Escape key hands it in as it stands. A page's Cancel button still drops it. */
   readonly escapeSubmits?: boolean;
   /** Other ways out. Their keys work on fields that take no text. */
   readonly buttons?: readonly (Omit<Offer<string>, "keys"> & { readonly keys: string })[];
@@ -125,8 +130,8 @@ export interface Ui {
   /** A direction, by the keys of `Controls.directions` or a click on the map. */
   direction(options?: DialogOptions & { readonly otherwise?: Otherwise<never> }): Promise<Direction>;
   aim(options: AimOptions): Promise<Point>;
-  /** Any one key. */
-  key(options: DialogOptions): Promise<string>;
+  /** Any one key. Those that it `offers`, with their labels, have buttons for a player without a keyboard. */
+  key(options: DialogOptions & { readonly offers?: Readonly<Record<string, string>> }): Promise<string>;
   /** A line of printable text, of at most `maxLength` characters (80 unless given). */
   text(
     label: string,
@@ -136,8 +141,11 @@ export interface Ui {
   form<const Fields extends Record<string, FormField>>(
     options: FormOptions<Fields>,
   ): Promise<{ values: FormValues<Fields>; button?: string }>;
-  /** Shows text until one of `keys` is pressed; any key unless given. */
-  show(options: DialogOptions & { readonly keys?: readonly string[] }): Promise<void>;
+  /**
+   * Shows text until one of `keys` is pressed; any key unless given. If the text `listsCommands`, a page shows their
+   * buttons in its place, and pressing one abandons this command for that.
+   */
+  show(options: DialogOptions & { readonly keys?: readonly string[]; readonly listsCommands?: boolean }): Promise<void>;
   /** Shows the commands, from the key map. */
   help(): Promise<void>;
   /** Runs some questions, and gives undefined if one is cancelled. */

@@ -152,6 +152,8 @@ export interface Choice {
   readonly disabled?: boolean;
   /** A terminal does not list it, since the dialog's text or convention tells the key. A page shows its button. */
   readonly unlisted?: boolean;
+  /** It can be picked, but does not suit the question, as food does not suit "Quaff what?". A page folds it away. */
+  readonly unsuited?: boolean;
 }
 
 /** One field of a form. `confirm` is a step for typed input only: any text goes on, and a page leaves it out. */
@@ -186,6 +188,10 @@ export interface Dialog {
   readonly aims?: "direction" | "cell";
   /** Set when the answer is any one key, which a page without a keyboard must offer a way to type. */
   readonly anyKey?: boolean;
+  /** Set when it came of the game's last step, unasked. A tap that comes with it was aimed at what stood there before. */
+  readonly sudden?: boolean;
+  /** Set when its lines list the commands. A page shows these in their place, and sending one's id closes the dialog and runs it. */
+  readonly commands?: readonly CommandView[];
   readonly fields?: readonly FieldView[];
   /** The index of the field that keys go to. */
   readonly focus?: number;
@@ -205,6 +211,8 @@ export interface CommandView {
   readonly direction?: Direction;
   /** Used all the time, so worth a button that is always on screen. */
   readonly primary?: boolean;
+  /** It means nothing in a page, which leaves it out. */
+  readonly terminalOnly?: boolean;
 }
 
 /** Brief feedback on something that the player saw happen. */
@@ -263,6 +271,10 @@ export interface View {
   readonly commands: readonly CommandView[];
   /** The line being typed, in games whose commands end with Enter; null where keys act at once. */
   readonly typing: string | null;
+  /** The repeat count typed so far, which is 0 before its first digit. Left out where no count can be given. */
+  readonly count?: number;
+  /** The words in the dialog, the log and the notice that name keys, each with what a screen without keys shows instead. */
+  readonly keyless?: Readonly<Record<string, string>>;
   readonly effects: readonly Effect[];
   /** Like `effects`, these belong to the last step. */
   readonly sounds?: readonly Cue[];
@@ -285,7 +297,8 @@ export interface View {
  * or a name, or `Shift+` before a name. Space is `" "`.
  */
 export type Signal =
-  | { readonly type: "key"; readonly key: string }
+  /** `place` is what that key types on an American keyboard, or `Numpad1` to `Numpad9`. It counts if `key` is unbound. */
+  | { readonly type: "key"; readonly key: string; readonly place?: string }
   /** A line of piped input. */
   | { readonly type: "line"; readonly text: string }
   | { readonly type: "command"; readonly id: number }

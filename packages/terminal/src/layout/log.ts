@@ -14,6 +14,7 @@ function currentRows(view: View, width: number): Row[] {
   const told =
     log.label === undefined ? current : [join([cells(log.label), ...current])].filter((row) => row.length > 0);
   const asked = dialog?.style === "line" ? dialogRows(view, dialog, width) : [];
+  if (view.count) asked.push([...cells(SCREEN_WORDS.count(view, view), { bold: true }), CARET]);
   if (dialog?.style === "line" && dialog.title) asked.unshift(cells(dialog.title, { bold: true }));
   // One message at a time means one row for both, as in `The bat hits. --More--`.
   // A label with nothing after it does not take a row of its own either.
