@@ -96,7 +96,13 @@ async function create(ui: Ui, canLoad: boolean): Promise<Hero | undefined> {
     title: "Create a hero",
     fields: {
       class: { label: "Class", kind: "select", choices, initial: ui.options.class as string | undefined },
-      name: { label: "Name", kind: "text", schema: nameSchema, emptyGoesBack: true },
+      name: {
+        label: "Name",
+        kind: "text",
+        schema: nameSchema,
+        suggestions: ["Ash", "Robin", "Wren"],
+        emptyGoesBack: true,
+      },
     },
     buttons: [{ value: "swap", keys: "0", label: "Load a hero", disabled: !canLoad }],
     preview(draft) {

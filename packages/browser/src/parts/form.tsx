@@ -65,6 +65,16 @@ function Field({
           onInput={(event) => write(event.currentTarget.value)}
         />
       )}
+      {field.suggestions && (
+        <div class="suggestions">
+          {field.suggestions.map((text) => (
+            // Keys have the field itself, so Tab goes past these.
+            <button type="button" key={text} tabIndex={-1} onClick={() => write(text)}>
+              {text}
+            </button>
+          ))}
+        </div>
+      )}
       <div id={`${id}-about`} class="aside">
         {detail && <p class="detail">{detail}</p>}
         {error && (

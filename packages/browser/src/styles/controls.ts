@@ -60,6 +60,8 @@ details .choice { color: var(--dim); background: none; }
 [aria-invalid=true] { border-color: var(--bad); outline-color: var(--bad); }
 form, .fields { display: grid; gap: 14px; align-content: start; }
 .field { display: grid; gap: 5px; }
+.suggestions { display: flex; flex-wrap: wrap; gap: 6px; }
+.suggestions button { color: var(--dim); background: none; font-size: 13px; }
 .field label { font-weight: 600; }
 .field.flag { grid-template-columns: 1fr auto; align-items: center; }
 .field.flag label { font-weight: 400; }

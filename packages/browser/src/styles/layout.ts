@@ -110,6 +110,7 @@ ${cards(".previewed")}
   .previewed .pictured { padding-block: 2px; }
 }
 @container (width < 560px) and (height < 640px) { .log { height: 46px; } }
+@container (height < 380px) { .screen { --key: 38px; } .commands .command { min-height: 36px; } }
 @container (width >= 560px) and (height < 480px) {
   .table { grid-template: "centre left" auto "centre right" auto "centre dock" minmax(0, 1fr) / minmax(0, 1fr) 380px; }
   .log { flex: 1; height: auto; }

@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { ensureChromium } from "../../../../tools/chromium.mjs";
 
-const HTML = `<!doctype html><style>html, body { height: 100%; margin: 0 }</style><body><script type="module" src="/page.js"></script>`;
+const HTML = `<!doctype html><meta name="viewport" content="width=device-width"><style>html, body { height: 100%; margin: 0 }</style><body><script type="module" src="/page.js"></script>`;
 
 /** Bundles a script from the packages' source, and opens it in pages of a Chromium that can reach only the loopback. */
 export async function servePage(entry: URL, options = {}) {

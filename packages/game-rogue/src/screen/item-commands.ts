@@ -7,7 +7,7 @@ import { Eat, Fumble, Quaff, Read } from "../rules/pack";
 import { isBare } from "../rules/spots";
 import { hands, isStuck, PutOn, Remove, TakeOff, Wear, Wield } from "../rules/wearing";
 import { command } from "./command";
-import { askDirection, askHand, packLine, sayItem, showList, withItem } from "./prompts";
+import { askDirection, askHand, askName, packLine, sayItem, showList, withItem } from "./prompts";
 
 const REPEATS = { repeats: "command" } as const;
 
@@ -51,7 +51,7 @@ function call(ui: Ui): Promise<Input | undefined> {
     if (!nameable(item)) return Call({ item, name: "" });
     const old = loreOf(world, world.kindOf(item))?.called ?? world.get(item, Label);
     if (old) ui.say(`it was called "${old}"`);
-    return Call({ item, name: await ui.text("What do you want to call it?", { maxLength: 50 }) });
+    return Call({ item, name: await askName(ui) });
   };
   return withItem(ui, "Name", nameable, name, { free: true });
 }

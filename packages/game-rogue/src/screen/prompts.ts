@@ -107,10 +107,15 @@ export function askHand(ui: Ui): Promise<"left" | "right" | undefined> {
   );
 }
 
+/** R93. */
+export function askName(ui: Ui): Promise<string> {
+  return ui.text("What do you want to call it?", { maxLength: 50, suggestions: ["tried", "helpful", "harmful"] });
+}
+
 const MAGIC: Look = { name: "magic", glyph: "$", color: "cyan", sprite: "sparkles", category: "item" };
 
 export const questions = [
-  asks(NameIt, (ui) => ui.text("What do you want to call it?", { maxLength: 50 })),
+  asks(NameIt, askName),
   // R96.
   asks(IdentifyWhich, async (ui, _tables, prompt) => {
     const suitable = prompt.kind === "item" ? prompt.items : [];

@@ -83,11 +83,10 @@ export function createUi(host: UiHost): Ui {
     form: (options) => form(stage, options),
     show: (options) =>
       awaitedOrNot(show(stage, options, options.listsCommands ? host.keyMap().commands(ui) : undefined)),
-    async text(label, { initial, maxLength = 80, ...options } = {}) {
+    async text(label, { initial, suggestions, maxLength = 80, ...options } = {}) {
       const schema = v.pipe(v.string(), v.maxLength(maxLength, `give at most ${maxLength} characters`));
-      return (
-        await form(stage, { style: "line", ...options, fields: { text: { label, kind: "text", initial, schema } } })
-      ).values.text;
+      const text = { label, kind: "text", initial, suggestions, schema } as const;
+      return (await form(stage, { style: "line", ...options, fields: { text } })).values.text;
     },
     help: () => awaitedOrNot(showHelp(ui, host.keyMap().help(ui))),
     optional: (ask) => unless("cancel", ask),

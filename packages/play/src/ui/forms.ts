@@ -72,13 +72,14 @@ class Form<Fields extends Record<string, FormField>> implements Conversation<Res
   draw(): Partial<Dialog> {
     const { buttons = [], submit = DIALOGS.confirm(this.stage), preview } = this.options;
     const fields = this.entries.map(
-      ({ name, field: { label, kind }, text, choices, error }): FieldView => ({
+      ({ name, field: { label, kind, suggestions }, text, choices, error }): FieldView => ({
         name,
         label,
         kind,
         value: text,
         error,
         ...(kind === "select" && { choices }),
+        ...(suggestions && { suggestions }),
       }),
     );
     const choices = [

@@ -70,6 +70,8 @@ export interface FormField {
   readonly initial?: string | number | boolean;
   /** For a select, whose value is the choice's id. Choices are numbered from 1 unless they have keys. */
   readonly choices?: readonly (Omit<Choice, "key"> & { readonly key?: string })[];
+  /** Texts that a page offers as buttons, so that a mouse alone can fill the field. */
+  readonly suggestions?: readonly string[];
   readonly schema?: Schema;
   /** For typed input: an empty line returns to the field before. */
   readonly emptyGoesBack?: boolean;
@@ -135,7 +137,8 @@ export interface Ui {
   /** A line of printable text, of at most `maxLength` characters (80 unless given). */
   text(
     label: string,
-    options?: DialogOptions & { readonly initial?: string; readonly maxLength?: number },
+    options?: DialogOptions &
+      Pick<FormField, "suggestions"> & { readonly initial?: string; readonly maxLength?: number },
   ): Promise<string>;
   /** `button` is set, and the values may be invalid, if the player left by one of the form's other buttons. */
   form<const Fields extends Record<string, FormField>>(

@@ -164,6 +164,8 @@ export interface FieldView {
   /** As text: `"true"` or `"false"` for a flag, the choice's id for a select. */
   readonly value: string;
   readonly choices?: readonly Choice[];
+  /** Texts that a page offers to fill it with. */
+  readonly suggestions?: readonly string[];
   readonly error?: string;
 }
 
