@@ -19,7 +19,7 @@ async function tapThrough(page, ...names) {
 }
 
 describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
-  let served;
+  let served: Awaited<ReturnType<typeof servePage>>;
   beforeAll(async () => {
     served = await servePage(new URL("support/games.ts", import.meta.url));
   });
@@ -87,7 +87,7 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
     // Time stands still in the page from here, however slow the machine.
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
-    for (let now; !(now = await page.evaluate("sense()")).dialog; )
+    for (let now = await page.evaluate("sense()"); !now.dialog; now = await page.evaluate("sense()"))
       await page.evaluate((cell) => mounted.host.send({ type: "cell", ...cell }), now.way.cell);
     await page.clock.runFor(100);
     const { x, y, width, height } = await button(page, "Fight").boundingBox();

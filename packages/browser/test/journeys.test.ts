@@ -36,7 +36,7 @@ function answerTo({ dialog: { choices, aims }, outcome }, direction) {
 }
 
 describe.skipIf(CHROME_PATH === "")("from the first screen to an ending", () => {
-  let served;
+  let served: Awaited<ReturnType<typeof servePage>>;
   beforeAll(async () => {
     served = await servePage(new URL("support/games.ts", import.meta.url));
   });

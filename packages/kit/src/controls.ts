@@ -15,7 +15,7 @@ import type { Kit } from "./part";
 import { verbBindings } from "./screens/items";
 import { SCREENS } from "./screens/words";
 
-/** In a game with abilities the digits are theirs, and the number pad walks with Num Lock off. */
+/** In a game with abilities the digits are theirs. The number pad still walks, where it can be told from them. */
 export function hasDigitsFree({ modules }: Ruleset): boolean {
   return !modules.has("abilities");
 }

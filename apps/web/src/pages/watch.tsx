@@ -2,7 +2,7 @@ import { attachPage } from "@delvekit/browser";
 import { createPlayback, createViewer, type Playback, recordingOfRun } from "@delvekit/play";
 import { decodeRecording, type FileContents, openReplay } from "@delvekit/save";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { screenOptions } from "../screen-options";
 import { loadGame, type PageProps } from "../site";
 import { recall, remember } from "../trail";
@@ -10,14 +10,26 @@ import { Trouble } from "./frame";
 import { useScreen } from "./use-screen";
 
 const SPEEDS = [1, 2, 4, 16];
+const SEEKING = /^(ArrowLeft|ArrowRight|Page\w+|Home|End|\d)$/;
 
 function Scrubber({ playback }: { playback: Playback }): VNode {
   const [, redraw] = useState({});
   useLayoutEffect(() => playback.subscribe(() => redraw({})), []);
+  const main = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => main.current?.focus(), []);
+  const seek = ({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (SEEKING.test(key) && !altKey && !ctrlKey && !metaKey) void playback.send({ type: "key", key });
+  };
   const { position, length, playing, speed, fault } = playback;
   return (
     <div class="scrubber">
-      <button type="button" class="main" onClick={() => (playing ? playback.pause() : playback.play())}>
+      <button
+        type="button"
+        class="main"
+        ref={main}
+        onKeyDown={seek}
+        onClick={() => (playing ? playback.pause() : playback.play())}
+      >
         {playing ? "Pause" : "Play"}
       </button>
       <input

@@ -94,6 +94,9 @@ export function runs(site: Site) {
     await mapWords(page);
     await press(page, "dadada");
     await fromMenu(page, "Watch the replay");
+    await page.getByText("0 / 12").waitFor();
+    await press(page, ["ArrowRight"]);
+    await page.getByText("1 / 12").waitFor();
     await page.getByRole("slider").fill("5");
     await page.waitForFunction(() => history.state.step === 5);
     await page.reload();
