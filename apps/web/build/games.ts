@@ -48,8 +48,9 @@ export function games(ids: readonly string[], packages: string, alias: readonly 
   async function catalog(): Promise<string> {
     const entries = [];
     for (const id of ids) {
-      const { title, about } = await definitionOf(id);
-      entries.push(`{ ...${JSON.stringify({ id, title, about })}, load: () => import("@delvekit/game-${id}") }`);
+      const { title, about, presentation } = await definitionOf(id);
+      const facts = { id, title, about, scored: presentation.scores !== false };
+      entries.push(`{ ...${JSON.stringify(facts)}, load: () => import("@delvekit/game-${id}") }`);
     }
     return `export default [${entries.join(", ")}];`;
   }

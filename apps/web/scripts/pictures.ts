@@ -123,7 +123,9 @@ async function closeUp(page: Page): Promise<Buffer> {
 
 const [browser, site] = await Promise.all([launchChromium(), serveSite()]);
 mkdirSync(here("../../../docs/images"), { recursive: true });
-for (const scene of SCENES) {
+// Games that are named on the command line are the only ones retaken; any other word retakes just the front page's.
+const named = process.argv.slice(2);
+for (const scene of SCENES.filter(({ game }) => named.length === 0 || named.includes(game.ruleset.id))) {
   const { game } = scene;
   const save = await bestMoment(scene);
   const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, deviceScaleFactor: 1.5 });
@@ -138,6 +140,22 @@ for (const scene of SCENES) {
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
   writeFileSync(here(`../src/pictures/${game.ruleset.id}.webp`), await closeUp(page));
   await page.close();
+}
+const front = await browser.newPage({ viewport: { width: 1360, height: 1200 }, deviceScaleFactor: 1.5 });
+await front.goto(site.url);
+await front.locator(".demo").hover();
+await front.locator("canvas.map").waitFor();
+await front.mouse.move(0, 0);
+await front.evaluate(() => document.fonts.ready.then(() => new Promise((resolve) => setTimeout(resolve, 500))));
+writeFileSync(here("../src/pictures/smallest.webp"), await asWebp(front, await front.locator(".demo").screenshot()));
+
+// The installed app's icons. A phone may crop one to a circle, so the mark keeps to the middle.
+for (const size of [192, 512]) {
+  await front.setViewportSize({ width: size, height: size });
+  await front.setContent(
+    `<body style="margin:0;background:#13151e"><img src="${site.url}favicon.svg" style="display:block;margin:14vw;width:72vw">`,
+  );
+  await front.screenshot({ path: here(`../public/icon-${size}.png`), scale: "css" });
 }
 await browser.close();
 site.close();

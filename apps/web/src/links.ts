@@ -1,4 +1,4 @@
-import type { Ruleset } from "@delvekit/core";
+import type { Option, Ruleset } from "@delvekit/core";
 import type { GameDefinition, RunStart } from "@delvekit/play";
 import type { Parcel } from "./trail";
 
@@ -13,9 +13,21 @@ export function spell(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-function unspell(text: string, fallback: unknown): unknown {
+/** The values of an option that takes one of a list, or a row of a table. */
+export function choicesOf({ schema }: Option, { kinds }: Ruleset): string[] | undefined {
+  if ("table" in schema) return [...kinds.values()].filter(({ table }) => table === schema.table).map(({ id }) => id);
+  return "options" in schema && schema.type === "picklist" ? (schema.options as unknown[]).map(spell) : undefined;
+}
+
+/** The choice that a text names, in whatever case it is written. */
+export function chosenBy(text: string, choices: readonly string[] = []): string {
+  if (choices.includes(text)) return text;
+  return choices.find((choice) => choice.toLowerCase() === text.trim().toLowerCase()) ?? text;
+}
+
+function unspell(text: string, option: Option | undefined, ruleset: Ruleset): unknown {
   try {
-    return typeof fallback === "string" ? text : JSON.parse(text);
+    return typeof option?.default === "string" ? chosenBy(text, choicesOf(option, ruleset)) : JSON.parse(text);
   } catch {
     return text;
   }
@@ -29,7 +41,7 @@ export function fieldsIn(query: URLSearchParams): Record<string, string> {
 /** The options in a link. The game itself refuses those that are unknown or wrong. */
 export function optionsIn(query: URLSearchParams, ruleset: Ruleset): Record<string, unknown> {
   const given = Object.entries(fieldsIn(query)).filter(([name]) => name !== "seed");
-  return Object.fromEntries(given.map(([name, text]) => [name, unspell(text, ruleset.options.get(name)?.default)]));
+  return Object.fromEntries(given.map(([name, text]) => [name, unspell(text, ruleset.options.get(name), ruleset)]));
 }
 
 /** Parts a start into what an address spells out, and the rest. */

@@ -2,14 +2,17 @@ import { indexedDbStore } from "@delvekit/save/indexeddb";
 import { type ComponentType, render, type VNode } from "preact";
 import "./base.css";
 import { Trouble } from "./pages/frame";
-import { Home } from "./pages/home";
+import { Home, Library } from "./pages/home";
 import { Rescue } from "./pages/rescue";
+import { keepOffline } from "./pages/update";
 import "./site.css";
+import "./home.css";
 import { type PageProps, reasonOf } from "./site";
-import { type Parcel, recall, remember } from "./trail";
+import { followTrail, type Parcel, recall } from "./trail";
 
 const PAGES = new Map<string, () => Promise<ComponentType<PageProps>>>([
   ["", async () => Home],
+  ["games", async () => Library],
   ["play", async () => (await import("./pages/play")).Play],
   ["setup", async () => (await import("./pages/setup")).Setup],
   ["watch", async () => (await import("./pages/watch")).Watch],
@@ -24,11 +27,7 @@ function finish(work: Promise<void>): void {
   unfinished = work;
 }
 
-function go(address: string, parcel?: Parcel): void {
-  history.pushState(null, "", address);
-  if (parcel) remember({ parcel });
-  void show(parcel);
-}
+const go = followTrail(show);
 
 async function show(parcel: Parcel = recall().parcel ?? {}): Promise<void> {
   const visit = ++visits;
@@ -38,7 +37,7 @@ async function show(parcel: Parcel = recall().parcel ?? {}): Promise<void> {
   };
   // The page before must stop at once, or it could write its own address over this one.
   render(null, document.body);
-  document.title = "Delvekit: five roguelikes, one engine";
+  document.title = "Delvekit: a roguelike engine for TypeScript";
   try {
     const Page = await PAGES.get(page)?.();
     await unfinished;
@@ -49,5 +48,5 @@ async function show(parcel: Parcel = recall().parcel ?? {}): Promise<void> {
   }
 }
 
-addEventListener("popstate", () => show());
+keepOffline();
 void show();

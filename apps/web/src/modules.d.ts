@@ -5,6 +5,8 @@ declare module "virtual:games" {
     readonly id: string;
     readonly title: string;
     readonly about: string;
+    /** Whether it has a scoreboard. */
+    readonly scored: boolean;
     load(): Promise<{ default: import("@delvekit/play").GameDefinition }>;
   }[];
   export default games;

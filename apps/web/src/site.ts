@@ -31,3 +31,8 @@ export async function loadGame(id: string): Promise<GameDefinition> {
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** What is wrong with a picked file, after its name. */
+export function faultIn({ name }: File, error: unknown): string {
+  return reasonOf(error).startsWith(name) ? reasonOf(error) : `${name}: ${reasonOf(error)}`;
+}

@@ -1,11 +1,15 @@
 import { afterAll, beforeAll, describe } from "vitest";
 import { bothAtOnce } from "./suites/both-at-once";
 import { embedding } from "./suites/embedding";
+import { endings } from "./suites/endings";
 import { files } from "./suites/files";
+import { journey } from "./suites/journey";
+import { offline } from "./suites/offline";
 import { pages } from "./suites/pages";
 import { playground } from "./suites/playground";
 import { playing } from "./suites/playing";
 import { runs } from "./suites/runs";
+import { setup } from "./suites/setup";
 import { storage } from "./suites/storage";
 import { world } from "./suites/world";
 import { Site } from "./support/site";
@@ -17,10 +21,14 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
   afterAll(() => site.stop());
 
   describe("pages", () => pages(site));
+  describe("setup", () => setup(site));
+  describe("offline", () => offline(site));
+  describe("a journey", () => journey(site));
   describe("playground", () => playground(site));
   describe("playing", () => playing(site));
   describe("storage", () => storage(site));
   describe("runs", () => runs(site));
+  describe("endings", () => endings(site));
   describe("files", () => files(site));
   describe("embedding", () => embedding(site));
   describe("a living world", () => world(site));

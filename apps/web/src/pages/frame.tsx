@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** The head and foot of every page but a game's. */
 export function Frame({ children }: { children: ComponentChildren }): VNode {
@@ -10,7 +11,9 @@ export function Frame({ children }: { children: ComponentChildren }): VNode {
           Delvekit
         </a>
         <nav aria-label="Site">
-          <a href="#/">Games</a>
+          <a href="#/games">Play</a>
+          <a href="manual/">Learn</a>
+          <a href="manual/workshop/">Workshop</a>
           <a href="#/playground">Map playground</a>
         </nav>
       </header>
@@ -40,12 +43,25 @@ export function Trouble({ reason, action }: { reason: string; action?: { label: 
               {action.label}
             </a>
           )}
-          <a class={action ? "button" : "button main"} href="#/">
+          <a class={action ? "button" : "button main"} href="#/games">
             All games
           </a>
         </div>
       </div>
     </Frame>
+  );
+}
+
+/** What has just gone wrong, brought into view. */
+export function Fault({ text }: { text: string }): VNode {
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (text) element.current?.scrollIntoView({ block: "nearest" });
+  }, [text]);
+  return (
+    <p class="error" role="alert" ref={element}>
+      {text}
+    </p>
   );
 }
 

@@ -59,7 +59,7 @@ async function play(element: HTMLElement, props: PageProps, left: AbortSignal): 
     resume,
     seed: asked.get("seed") || undefined,
     options: { ...optionsIn(asked, game.ruleset), ...parcel.options },
-    back: { label: "All games", href: "#/" },
+    back: { label: "All games", href: "#/games" },
     menu: menuFor(game, () => mounted.host, place, props),
     again: () => go(addressOf("play", id, place.launch), { ...place.parcel, save: undefined }),
   });

@@ -14,7 +14,13 @@ export function Scores({ store, game }: { store: Store; game: string }): VNode {
   useEffect(() => void listRuns(store, game).then(setRuns, () => {}), [game]);
   const replayOf = (row: StoredScore): VNode | undefined => {
     const run = runOfScore(runs, row);
-    return run && <a href={addressOf("watch", game, { slot: run.slot })}>Watch</a>;
+    return (
+      run && (
+        <a class="button" href={addressOf("watch", game, { slot: run.slot })}>
+          Watch
+        </a>
+      )
+    );
   };
   return (
     <section class="sheet" aria-labelledby="scores">
@@ -22,30 +28,19 @@ export function Scores({ store, game }: { store: Store; game: string }): VNode {
       {scores.length === 0 ? (
         <p>{fault ?? "None yet in this browser."}</p>
       ) : (
-        <table>
-          <thead>
-            <tr>
-              <th>Score</th>
-              <th>Who</th>
-              <th>End</th>
-              <th>Seed</th>
-              <th>Replay</th>
-            </tr>
-          </thead>
-          <tbody>
-            {scores.map((row) => (
-              <tr key={row.id}>
-                <td>{row.score}</td>
-                <td>{row.name}</td>
-                <td>{`${fateOf(row)} at depth ${row.depth}`}</td>
-                <td>
-                  <a href={addressOf("play", game, { seed: row.seed })}>{row.seed}</a>
-                </td>
-                <td>{replayOf(row)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <ol class="scores">
+          {scores.map((row) => (
+            <li key={row.id}>
+              <b>{row.score}</b>
+              <div>
+                {row.name}
+                <p>{`${fateOf(row)} at depth ${row.depth}`}</p>
+                <a href={addressOf("play", game, { seed: row.seed })}>Seed {row.seed}</a>
+              </div>
+              {replayOf(row)}
+            </li>
+          ))}
+        </ol>
       )}
     </section>
   );

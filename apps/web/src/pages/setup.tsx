@@ -1,4 +1,4 @@
-import { type Option, startGame } from "@delvekit/core";
+import { startGame } from "@delvekit/core";
 import type { GameDefinition } from "@delvekit/play";
 import { decodeText, MAX_FILE_BYTES } from "@delvekit/save";
 import type { VNode } from "preact";
@@ -6,8 +6,9 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { bytesOf } from "../files";
 import { fieldsIn, optionsIn, spell, withMod } from "../links";
 import { addressOf, loadGame, type PageProps, reasonOf } from "../site";
-import { recall, remember } from "../trail";
-import { FilePicker, Frame, Trouble } from "./frame";
+import { recall, remember, rememberSoon } from "../trail";
+import { FileRow, OptionField } from "./fields";
+import { Fault, Frame, Trouble } from "./frame";
 import { Scores } from "./scores";
 
 /** What came of a picked file. */
@@ -17,72 +18,6 @@ interface Picked<T> {
 }
 
 type Layout = ReturnType<NonNullable<GameDefinition["layout"]>>;
-
-function OptionField({
-  option,
-  given,
-  write,
-}: {
-  option: Option;
-  given?: string;
-  write: (text: string) => void;
-}): VNode {
-  const { name, about, schema } = option;
-  const choices =
-    "options" in schema && schema.type === "picklist" ? (schema.options as unknown[]).map(spell) : undefined;
-  const text = given ?? spell(option.default);
-  const id = `option-${name}`;
-  return (
-    <div class="option">
-      <label for={id}>
-        <code>{name}</code> {about}
-      </label>
-      {typeof option.default === "boolean" ? (
-        <input
-          id={id}
-          type="checkbox"
-          checked={text === "true"}
-          onChange={(event) => write(String(event.currentTarget.checked))}
-        />
-      ) : choices ? (
-        <select id={id} value={text} onChange={(event) => write(event.currentTarget.value)}>
-          {choices.map((choice) => (
-            <option key={choice}>{choice}</option>
-          ))}
-        </select>
-      ) : (
-        <input id={id} value={given ?? ""} placeholder={text} onInput={(event) => write(event.currentTarget.value)} />
-      )}
-    </div>
-  );
-}
-
-function FileRow({
-  label,
-  about,
-  picked,
-  pick,
-  clear,
-}: {
-  label: string;
-  about: string;
-  picked?: string;
-  pick: (file: File) => void;
-  clear: () => void;
-}): VNode {
-  return (
-    <div class="option">
-      <span role="status">{picked === undefined ? about : `Using ${picked}.`}</span>
-      {picked === undefined ? (
-        <FilePicker label={label} pick={pick} />
-      ) : (
-        <button type="button" onClick={clear}>
-          Remove
-        </button>
-      )}
-    </div>
-  );
-}
 
 /** The game, and the same under the mod that this page held before a reload. */
 interface Loaded {
@@ -101,28 +36,26 @@ function SetupForm({ standard, modded, game, query, parcel: held, go }: PageProp
   );
   const [fault, setFault] = useState("");
   const parcel = { mod: mod?.contents.ruleset.mod ?? undefined, options: layout?.contents.options };
-  useLayoutEffect(
-    () => remember({ parcel, form: { values, mod: mod?.name, layout: layout?.name } }),
-    [values, mod, layout],
-  );
+  const mark = { parcel, form: { values, mod: mod?.name, layout: layout?.name } };
+  useLayoutEffect(() => remember(mark), [mod, layout]);
+  useLayoutEffect(() => rememberSoon(mark), [values]);
   const { ruleset } = mod?.contents ?? standard;
-  const picking = (read: (file: File) => Promise<void>) => (file: File) => {
-    setFault("");
-    read(file).catch((error) =>
-      setFault(reasonOf(error).startsWith(file.name) ? reasonOf(error) : `${file.name}: ${reasonOf(error)}`),
-    );
-  };
-  const pickMod = picking(async (file) => {
+  const listed = [...ruleset.options.values()].filter(({ about }) => about !== undefined);
+  // What a mod sets is filled in, so that the game's opening does not ask for it again.
+  const preset = listed.filter(({ name }) => Object.hasOwn(parcel.mod?.options ?? {}, name));
+  const filled = { ...Object.fromEntries(preset.map((option) => [option.name, spell(option.default)])), ...values };
+  const pickMod = async (file: File): Promise<void> => {
     const { applyMod, MAX_MOD_BYTES } = await import("@delvekit/play/mods");
     setMod({ name: file.name, contents: applyMod(standard, await bytesOf(file, MAX_MOD_BYTES), file.name) });
-  });
-  const pickLayout = picking(async (file) => {
+  };
+  const pickLayout = async (file: File): Promise<void> => {
     const contents = standard.layout?.(decodeText(await bytesOf(file, MAX_FILE_BYTES)));
     setLayout(contents && { name: file.name, contents });
-  });
+  };
   const start = (event: Event): void => {
     event.preventDefault();
-    const asked = new URLSearchParams(Object.entries(values).filter(([, text]) => text.trim() !== ""));
+    const trimmed = Object.entries(filled).map(([name, text]) => [name, text.trim()]);
+    const asked = new URLSearchParams(trimmed.filter(([, text]) => text !== ""));
     try {
       // A trial start reports a wrong option here, where it can still be mended.
       startGame(ruleset, { seed: 0, options: { ...optionsIn(asked, ruleset), ...parcel.options } });
@@ -131,7 +64,6 @@ function SetupForm({ standard, modded, game, query, parcel: held, go }: PageProp
       setFault(reasonOf(error));
     }
   };
-  const listed = [...ruleset.options.values()].filter(({ about }) => about !== undefined);
   return (
     <form class="sheet" onSubmit={start}>
       <h1>{standard.title}</h1>
@@ -142,6 +74,9 @@ function SetupForm({ standard, modded, game, query, parcel: held, go }: PageProp
           value={values.seed ?? ""}
           placeholder="random"
           maxLength={200}
+          autocapitalize="off"
+          spellcheck={false}
+          enterKeyHint="go"
           onInput={(event) => setValues({ ...values, seed: event.currentTarget.value })}
         />
       </label>
@@ -149,7 +84,8 @@ function SetupForm({ standard, modded, game, query, parcel: held, go }: PageProp
         <OptionField
           key={option.name}
           option={option}
-          given={values[option.name]}
+          ruleset={ruleset}
+          given={filled[option.name]}
           write={(text) => setValues({ ...values, [option.name]: text })}
         />
       ))}
@@ -170,9 +106,7 @@ function SetupForm({ standard, modded, game, query, parcel: held, go }: PageProp
         pick={pickMod}
         clear={() => setMod(undefined)}
       />
-      <p class="error" role="alert">
-        {fault}
-      </p>
+      <Fault text={fault} />
       <button type="submit" class="main">
         Play
       </button>

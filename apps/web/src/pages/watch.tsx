@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { screenOptions } from "../screen-options";
 import { loadGame, type PageProps } from "../site";
-import { recall, remember } from "../trail";
+import { recall, rememberSoon } from "../trail";
 import { Trouble } from "./frame";
 import { useScreen } from "./use-screen";
 
@@ -70,9 +70,6 @@ async function verdictOn(game: string, recording: FileContents): Promise<string>
   return `The replay is faithful, and ends on hash ${replay.game.hash()}.`;
 }
 
-/** How often the step is noted for a reload. Safari allows a hundred such notes in thirty seconds. */
-const NOTING_MS = 500;
-
 /** A recording from a file, a game in progress or the store, with a scrubber. */
 export function Watch({ game, query, parcel, store }: PageProps): VNode {
   const [playback, setPlayback] = useState<Playback | undefined>(undefined);
@@ -83,19 +80,14 @@ export function Watch({ game, query, parcel, store }: PageProps): VNode {
     if (recording === undefined) throw new Error("A recording is not kept in the address. Open its file again.");
     if (left.aborted) return;
     const opened = createPlayback(createViewer(definition, recording), { paused: true, bare: true });
-    let noted = recall().step ?? 0;
-    opened.seek(noted);
-    const note = (): void => {
-      if (noted !== opened.position) remember({ step: opened.position });
-      noted = opened.position;
-    };
-    const noting = setInterval(note, NOTING_MS);
+    opened.seek(recall().step ?? 0);
+    const stopNoting = opened.subscribe(() => rememberSoon({ step: opened.position }));
     document.title = `${definition.title} replay · Delvekit`;
     const menu = [{ label: "Verify the recording", run: () => verdictOn(game, recording) }];
-    const back = { label: "All games", href: "#/" };
+    const back = { label: "All games", href: "#/games" };
     const { detach } = attachPage(target, opened, { ...shown, watching: true, menu, back });
     left.addEventListener("abort", () => {
-      clearInterval(noting);
+      stopNoting();
       opened.pause();
       detach();
     });

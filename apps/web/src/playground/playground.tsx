@@ -3,7 +3,9 @@ import { cellAt, distanceField, type Point, pointAt, samePoint } from "@delvekit
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Frame } from "../pages/frame";
+import { Listing } from "../pages/listing";
 import { addressOf, type PageProps, reasonOf } from "../site";
+import { rememberSoon } from "../trail";
 import { Chart } from "./chart";
 import { Controls } from "./controls";
 import "./playground.css";
@@ -25,17 +27,7 @@ function Code({ text }: { text: string }): VNode {
       <button type="button" onClick={copy}>
         {copied === text ? "Copied" : "Copy the code"}
       </button>
-      <pre>
-        {text.split(/("(?:[^"\\]|\\.)*"|\b(?:import|from|const|for|let)\b|\b\d[\d.]*)/).map((piece, i) =>
-          i % 2 === 0 ? (
-            piece
-          ) : (
-            <span key={i} class={/^[a-z]/.test(piece) ? "keyword" : "literal"}>
-              {piece}
-            </span>
-          ),
-        )}
-      </pre>
+      <Listing text={text} />
     </div>
   );
 }
@@ -108,7 +100,7 @@ export function Playground({ query }: PageProps): VNode {
   useLayoutEffect(() => {
     latest = recipe;
     document.title = "Map playground · Delvekit";
-    history.replaceState(null, "", addressOf("playground", "", queryOf(recipe)));
+    rememberSoon({}, addressOf("playground", "", queryOf(recipe)));
   }, [recipe]);
   return (
     <Frame>

@@ -13,6 +13,7 @@ import {
   mapWords,
   pickFile,
   press,
+  released,
   type Site,
   stepsOf,
 } from "../support/site";
@@ -48,6 +49,18 @@ export function files(site: Site) {
     await expectAccessible(page);
     await button(page, "Play").click();
     await eventually(() => stepsOf(page)).toBeGreaterThan(8);
+  });
+
+  test("a recording of an earlier version of the rules is replayed by those rules", async () => {
+    const recording = released("games/rogue/bot.recording");
+    const { version, recordings } = JSON.parse(String(released("games/rogue/facts.json")));
+    expect(version).toBeLessThan(GAMES.rogue.ruleset.version);
+    const page = await site.open();
+    await pickFile(page, OPEN, "old.recording", recording);
+    await page.getByRole("slider").fill(String(recordings.bot.steps));
+    await eventually(() => stepsOf(page)).toBe(recordings.bot.steps);
+    await fromMenu(page, "Verify the recording");
+    await page.getByText(`ends on hash ${recordings.bot.hash}`).waitFor();
   });
 
   test("a save from Node goes on in the browser, whose recording replays in Node", async () => {

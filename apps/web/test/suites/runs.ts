@@ -1,28 +1,28 @@
 import { readFileSync } from "node:fs";
 import { createRng } from "@delvekit/core";
 import { decodeRecording, loadGame } from "@delvekit/save";
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   button,
+  CLIPBOARD,
+  copiedLink,
   eventually,
   expectAccessible,
   exported,
   fromMenu,
   GAMES,
   gameOf,
+  home,
   hosted,
   mapWords,
   pickFile,
   press,
   type Site,
   stepsOf,
+  stored,
 } from "../support/site";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const TOUGH = "content:\n  races:\n    troll: { hp: 777 }\n";
-const home = (page: Page) => page.getByRole("link", { name: "All games" }).first().click();
-const stored = (page: Page) => page.waitForFunction(() => history.state?.slot);
 
 /** The keys with which Rogue's seed 21 dies with some gold, up to its last unread message. */
 async function fatalKeys() {
@@ -33,12 +33,6 @@ async function fatalKeys() {
     await host.send({ type: "key", key: keys.at(-1) as string });
   }
   return { keys, host };
-}
-
-async function copiedLink(page: Page) {
-  await fromMenu(page, "Copy a link to this dungeon");
-  await page.getByText("Link copied").waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 export function runs(site: Site) {
@@ -80,7 +74,7 @@ export function runs(site: Site) {
     await stale.getByText("already ended elsewhere").waitFor();
     await stale.goto(site.url("setup/rogue"));
     await stale.getByRole("link", { name: "Watch" }).waitFor();
-    expect(await stale.locator("tbody tr").count()).toBe(1);
+    expect(await stale.locator(".scores li").count()).toBe(1);
     await stale.getByRole("link", { name: "Watch" }).click();
     expect(Number(await stale.getByRole("slider").getAttribute("max"))).toBe(
       decodeRecording(host.recording()!).inputs.length,

@@ -13,8 +13,9 @@ import { launchChromium, serveSite } from "./chromium";
 
 export const GAMES = { cc3k, minirogue, swingy, mazerunner, rogue };
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 
-const PATIENCE_MS = 40_000;
+export const PATIENCE_MS = 40_000;
 
 /** An expectation that is tried until it holds. */
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: PATIENCE_MS, interval: 20 });
@@ -40,7 +41,11 @@ export class Site {
 
   /** A page of a new profile. An uncaught error or an alert in any of its tabs fails the test. */
   async blank(options: BrowserContextOptions = {}) {
-    const context = await this.browser.newContext({ viewport: { width: 1100, height: 700 }, ...options });
+    const context = await this.browser.newContext({
+      viewport: { width: 1100, height: 700 },
+      serviceWorkers: "block",
+      ...options,
+    });
     const surprises: string[] = [];
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => surprises.push(String(error.error())));
@@ -110,3 +115,40 @@ export async function expectAccessible(page: Page) {
     violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.html} ${node.failureSummary}`)}`),
   ).toEqual([]);
 }
+
+/** Nothing reaches past the window's sides, and no word of up to 16 letters is broken over two lines. */
+export async function expectFits(page: Page) {
+  const faults = await page.evaluate(() => {
+    const found: string[] = [];
+    const width = (visualViewport as VisualViewport).width * (visualViewport as VisualViewport).scale;
+    for (const part of document.querySelectorAll("html, body *")) {
+      const { left, right } = part.getBoundingClientRect();
+      if (left < 0 || right > width + 0.5) found.push(part.outerHTML.slice(0, 80));
+    }
+    if (document.documentElement.scrollWidth > width + 0.5) found.push("the page scrolls sideways");
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode())
+      for (const { 0: word, index } of (texts.currentNode as Text).data.matchAll(/\b\w{2,16}\b/g)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) found.push(`"${word}" is broken`);
+      }
+    return found;
+  });
+  expect(faults, page.url()).toEqual([]);
+}
+
+/** A file that the first release made. */
+export const released = (path: string) =>
+  readFileSync(new URL(`../../../../tools/test/fixtures/release-1/${path}`, import.meta.url));
+
+export async function copiedLink(page: Page) {
+  await fromMenu(page, "Copy a link to this dungeon");
+  await page.getByText("Link copied").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+export const home = (page: Page) => page.getByRole("link", { name: "All games" }).first().click();
+export const stored = (page: Page) => page.waitForFunction(() => history.state?.slot);
