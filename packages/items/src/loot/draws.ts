@@ -42,16 +42,18 @@ export type Loot = readonly (string | Draw)[];
 
 const MOST_TIMES = 100;
 
+/** The fields of a `Draw` that are the same in every ruleset. */
+export const drawFields = {
+  chance: v.optional(integer(0, 100)),
+  times: v.optional(rolled(0, MOST_TIMES)),
+  count: v.optional(rolled(1, 1e9)),
+  deeper: v.optional(integer(-1000, 1000)),
+  rarity: v.optional(ref("rarities")),
+  affixes: v.optional(v.array(ref("affixes"))),
+};
+
 export function drawSchema(declared: Declared): v.GenericSchema<Draw> {
-  return v.strictObject({
-    oneOf: sortsSchema(declared),
-    chance: v.optional(integer(0, 100)),
-    times: v.optional(rolled(0, MOST_TIMES)),
-    count: v.optional(rolled(1, 1e9)),
-    deeper: v.optional(integer(-1000, 1000)),
-    rarity: v.optional(ref("rarities")),
-    affixes: v.optional(v.array(ref("affixes"))),
-  });
+  return v.strictObject({ oneOf: sortsSchema(declared), ...drawFields });
 }
 
 export function lootSchema(declared: Declared): v.GenericSchema {

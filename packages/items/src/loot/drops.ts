@@ -1,4 +1,5 @@
 import {
+  type Declared,
   Died,
   type Entity,
   engine,
@@ -6,6 +7,7 @@ import {
   Leader,
   on,
   type Rule,
+  ref,
   rule,
   ruledFields,
   ruleField,
@@ -22,11 +24,20 @@ import { Dropped } from "../packs/inventory";
 import { stow } from "../packs/stowing";
 import { Amount, addGold } from "../trade/purse";
 import { unmake } from "./affixes";
-import { type Draw, drawing, drawSchema, type Loot, lootSchema, spawnGoods } from "./draws";
+import { drawFields, drawing, drawSchema, type Loot, lootSchema, spawnGoods } from "./draws";
 import { isCreature } from "./sorts";
 
+/** Outside a ruleset, as in a game's own schemas, the field is checked by this. */
+const anyDrops = v.optional(
+  v.array(
+    v.strictObject({ oneOf: v.pipe(v.array(ref("kinds")), v.minLength(1, "needs at least one kind")), ...drawFields }),
+  ),
+);
+
 /** The field that says what a table's monsters leave: `drops: [{ oneOf: ["potions.red", "weapons"], chance: 25 }]`. */
-export const dropFields = { drops: ruleField<Draw[]>((declared) => v.optional(v.array(drawSchema(declared)))) };
+export const dropFields: { drops: typeof anyDrops } = {
+  drops: Object.assign(anyDrops, { bind: (declared: Declared) => v.optional(v.array(drawSchema(declared))) }),
+};
 
 /** What monsters leave whose rows have no `drops`. */
 export interface DropOptions {
