@@ -12,7 +12,8 @@ export default defineConfig((flags) => ({
   format: ["esm", "cjs"],
   target: "es2022",
   splitting: true,
-  treeshake: true,
+  // Bare imports of chunks do nothing, and a user's esbuild would warn of each of some hundreds.
+  treeshake: { moduleSideEffects: (id) => !id.includes("chunk-") },
   esbuildPlugins: [pureConstants],
   clean: !flags.dts,
   silent: true,
