@@ -590,6 +590,9 @@ importers:
       '@delvekit/items':
         specifier: workspace:^
         version: link:../items
+      '@delvekit/kit':
+        specifier: workspace:^
+        version: link:../kit
       '@delvekit/play':
         specifier: workspace:^
         version: link:../play
@@ -618,6 +621,9 @@ importers:
       '@delvekit/items':
         specifier: workspace:^
         version: link:../items
+      '@delvekit/kit':
+        specifier: workspace:^
+        version: link:../kit
       '@delvekit/play':
         specifier: workspace:^
         version: link:../play
@@ -674,6 +680,9 @@ importers:
       '@delvekit/items':
         specifier: workspace:^
         version: link:../items
+      '@delvekit/kit':
+        specifier: workspace:^
+        version: link:../kit
       '@delvekit/play':
         specifier: workspace:^
         version: link:../play

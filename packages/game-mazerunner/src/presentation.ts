@@ -1,6 +1,7 @@
 import { Fired, Hit, LifeLost, Lives, Missed, Shoot } from "@delvekit/combat";
 import { Died, Health, Move, Refused } from "@delvekit/core";
 import { Bought, Collected, GoldChanged, goldOf, Used } from "@delvekit/items";
+import { gauge } from "@delvekit/kit";
 import {
   ARROWS,
   bind,
@@ -29,24 +30,23 @@ function panels({ world }: Scene): Panel[] {
   const { player } = world;
   const { hp, max } = world.need(player, Health);
   const { found, total } = world.need(player, Haul);
-  const outOf = (label: string, value: number, most: number): PanelItem => ({
-    label,
-    text: `${value}/${most}`.padEnd(label === "HP" ? 7 : 0),
-    meter: { value, max: most },
-  });
+  const life = gauge("HP", hp, max ?? hp);
   const [lives, attack, armor, vision] = [Lives, Attack, Armor, Sight].map((stat) => String(world.stat(player, stat)));
   const shown = ["bullets.bullet", "terrain.exit"].flatMap((key) => world.ruleset.kinds.get(key) ?? []);
   const kinds = [...world.rows(runners), ...world.rows(monsters), ...world.rows(items), ...world.rows(gold), ...shown];
   const legend = [...kinds.map(({ name, row }) => ({ ...row, name })), FOG];
   const figures = [
-    [{ label: "Lives", text: `${lives}` }, outOf("HP", hp, max ?? hp)],
+    [
+      { label: "Lives", text: `${lives}` },
+      { ...life, text: life.text.padEnd(7) },
+    ],
     [
       { label: "Attack", text: `${attack}` },
       { label: "Armor", text: `${armor}` },
     ],
     [{ label: "Vision", text: `${vision}` }],
-    [outOf("Items", found, total)],
-    [outOf("Gold", goldOf(world, player), priceOfUpgrades(world))],
+    [gauge("Items", found, total)],
+    [gauge("Gold", goldOf(world, player), priceOfUpgrades(world))],
   ];
   const keys = ["WASD   move", "Arrows shoot", "P      pause"].map((text) => [{ text }]);
   const glyphs = legend.map(({ glyph, name, color }) => ({ text: `${glyph} ${name.padEnd(9)}`, color }));

@@ -7,6 +7,7 @@ import {
   bind,
   bindDirections,
   type Controls,
+  capitalize,
   causeOf,
   joinKeys,
   legendCommand,
@@ -20,7 +21,6 @@ import {
 import { Range, weapons } from "./content";
 import { Cheat } from "./growth";
 import { SLOTS } from "./ruleset";
-import { title } from "./screen";
 
 const directions = joinKeys(WASD, ARROWS);
 
@@ -52,7 +52,7 @@ function chooseSlot<T>(ui: Ui, heading: string, hint: string, others: Offer<T>[]
     const [item, keys] = [pack[i], [key, String(i + 1)]];
     if (item === undefined) return { value: 0, keys, label: "-", disabled: true };
     const look = lookOf(world.kindOf(item));
-    return { value: item, keys, label: title(look.name), look };
+    return { value: item, keys, label: capitalize(look.name), look };
   });
   return ui.choose<Entity | T>({
     style: "box",

@@ -11,6 +11,7 @@ import {
   perform,
   rule,
   setStat,
+  startsWith,
   type WorldView,
 } from "@delvekit/core";
 import { effect } from "@delvekit/items";
@@ -38,6 +39,7 @@ export const growth = rule("growth", [
     need: () => LEVEL_COST,
     worth: (world, slain, slayer) => worth(world, slain, world.need(slayer, Experience).level),
   }),
+  startsWith(Experience, () => ({ level: 1, xp: 0 })),
   effect("teaches", (world, reader, scroll) =>
     gainExperience(world, reader, world.rowOf(scroll, scrolls)?.experience ?? 0),
   ),

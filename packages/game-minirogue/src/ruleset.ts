@@ -1,4 +1,3 @@
-import { Experience } from "@delvekit/combat";
 import {
   defineRuleset,
   type Entity,
@@ -49,9 +48,5 @@ export const ruleset = defineRuleset({
     growth,
   ],
   levels: { build: buildLevel },
-  player(world) {
-    const player = world.spawn(heroes, "player");
-    world.set(player, Experience, { level: 1, xp: 0 });
-    return player;
-  },
+  player: (world) => world.spawn(heroes, "player"),
 });

@@ -1,7 +1,8 @@
 import { Experience } from "@delvekit/combat";
 import { Health, type Status, statusLeft } from "@delvekit/core";
 import { equipped } from "@delvekit/items";
-import type { Look, MapStyle, Panel, PanelItem, Scene } from "@delvekit/play";
+import { gauge } from "@delvekit/kit";
+import { capitalize, type Look, type MapStyle, type Panel, type PanelItem, type Scene } from "@delvekit/play";
 import { Armor, Dexterity, Range, Strength } from "./content";
 import { Asleep, Invisible } from "./fighting";
 import { LEVEL_COST } from "./growth";
@@ -24,11 +25,6 @@ const HINTS = [
   "?     help",
 ];
 
-/** Text with its first letter raised. */
-export function title(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** The figures under the map, and the keys beside it. */
 export function panels({ world }: Scene): Panel[] {
   const { player } = world;
@@ -44,18 +40,13 @@ export function panels({ world }: Scene): Panel[] {
       figure("Depth", world.level.depth),
       figure("Lv", level),
       { ...figure("Exp", xp), meter: { value: xp, max: LEVEL_COST } },
-      { text: title(weapon.name), sprite: weapon.row.sprite },
+      { text: capitalize(weapon.name), sprite: weapon.row.sprite },
       figure("Range", world.stat(player, Range)),
       ...counter("Asleep", Asleep),
       ...counter("Invisible", Invisible),
     ],
     [
-      {
-        label: "Life",
-        text: `${hp}/${max ?? hp}`,
-        meter: { value: hp, max: max ?? hp },
-        color: low ? "red" : undefined,
-      },
+      gauge("Life", hp, max ?? hp, low ? "red" : undefined),
       figure("Arm", world.stat(player, Armor)),
       figure("Dex", world.stat(player, Dexterity)),
       figure("Str", world.stat(player, Strength)),

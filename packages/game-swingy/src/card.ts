@@ -1,5 +1,6 @@
 import type { Ruleset } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
+import { gauge } from "@delvekit/kit";
 import { lookOf, type Panel, type PanelItem } from "@delvekit/play";
 import { appraise, SLOTS, type Slot, slots } from "./artifacts";
 import { classOf, xpNeeded } from "./classes";
@@ -20,10 +21,6 @@ export function bonusText({ slot, bonus }: { slot: Slot; bonus: number }): strin
 }
 
 const SLOT_NAMES: Readonly<Record<Slot, string>> = { weapon: "Weapon", armor: "Armor", helm: "Helm" };
-
-function gauge(label: string, value: number, max: number, color: PanelItem["color"]): PanelItem {
-  return { label, text: `${value}/${max}`, meter: { value, max }, color };
-}
 
 /** The hero card (W46). A hero in the roster has no coordinates. */
 export function heroCard(ruleset: Ruleset, hero: Hero, stats: Figures, at?: Point): Panel {

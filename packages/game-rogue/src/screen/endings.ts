@@ -1,6 +1,7 @@
 import type { WorldView } from "@delvekit/core";
 import { carried, goldOf, letterOf } from "@delvekit/items";
 import type { ScorePolicy, Ui } from "@delvekit/play";
+import { causeOf } from "@delvekit/play";
 import { saleWorth } from "../rules/ending";
 import { hasAmulet } from "../rules/gear";
 import { WizardAllowed } from "../rules/wizard-mode";
@@ -8,10 +9,9 @@ import { article, describe } from "./describe";
 import { playerName } from "./settings";
 
 /** R114. */
-function causeOf({ ending, ruleset }: WorldView): string | null {
-  const cause = ending?.cause ?? null;
-  if (cause === null || cause === "starvation" || cause === "hypothermia") return cause;
-  return article(ruleset.kinds.get(cause)?.name ?? cause);
+function killerOf(world: WorldView): string | null {
+  const cause = causeOf(world) ?? null;
+  return cause === null || cause === "starvation" || cause === "hypothermia" ? cause : article(cause);
 }
 
 /** R118, R122. */
@@ -23,7 +23,7 @@ export const scores: ScorePolicy = {
     return {
       name: playerName(settings),
       outcome: outcome !== "died" ? outcome : hasAmulet(world) ? "killed with the Amulet" : "killed",
-      cause: causeOf(world),
+      cause: killerOf(world),
       depth: outcome === "won" ? world.deepest : world.level.depth,
     };
   },
@@ -47,7 +47,7 @@ function tombstone(ui: Ui): string[] {
     "",
     `${ui.game.score} gold`,
     "killed by",
-    causeOf(ui.world) ?? "fate",
+    killerOf(ui.world) ?? "fate",
   ];
   return [
     "                    /\\",
@@ -125,6 +125,6 @@ export async function closing(ui: Ui): Promise<boolean> {
   if (ending?.outcome === "won") await celebrate(ui);
   else if (ending?.outcome === "quit") await say(`You give up, with ${score} gold.`);
   else if (ui.settings.tombstone) await page(ui, undefined, tombstone(ui));
-  else await say(`Killed by ${causeOf(ui.world)}, with ${score} gold.`);
+  else await say(`Killed by ${killerOf(ui.world)}, with ${score} gold.`);
   return showScores(ui);
 }

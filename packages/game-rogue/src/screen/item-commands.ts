@@ -1,6 +1,7 @@
-import type { Entity, Input } from "@delvekit/core";
+import type { Entity, Input, Table } from "@delvekit/core";
+import type { Direction } from "@delvekit/grid";
 import { Call, carried, Drop, equipped, Label, loreOf, PickUp, Throw, Zap } from "@delvekit/items";
-import type { Ui } from "@delvekit/play";
+import type { Handler, Ui } from "@delvekit/play";
 import { armors, foods, potions, relics, rings, scrolls, sticks, weapons } from "../content/items";
 import { HANDS, isA, wielded, wornRings } from "../rules/gear";
 import { Eat, Fumble, Quaff, Read } from "../rules/pack";
@@ -10,6 +11,7 @@ import { command } from "./command";
 import { askDirection, askHand, askName, packLine, sayItem, showList, withItem } from "./prompts";
 
 const REPEATS = { repeats: "command" } as const;
+const OFTEN = { ...REPEATS, primary: true } as const;
 
 function anything(): boolean {
   return true;
@@ -67,6 +69,19 @@ function report(ui: Ui, slot: string, none: string): void {
   else sayItem(ui, item);
 }
 
+/** Asks for an item, of which those of a table are listed, and does something with it. */
+function using(verb: string, table: Table, act: (args: { item: Entity }) => Input): Handler {
+  return (ui) => withItem(ui, verb, table, (item) => act({ item }));
+}
+
+/** The same in a direction, which is asked for first. */
+function aiming(verb: string, table: Table, act: (args: { item: Entity; direction: Direction }) => Input): Handler {
+  return async (ui) => {
+    const direction = await askDirection(ui);
+    return withItem(ui, verb, table, (item) => act({ item, direction }));
+  };
+}
+
 /** R12. */
 export const itemCommands = [
   command(",", "Pick up", "pick up what is here", () => PickUp()),
@@ -78,37 +93,13 @@ export const itemCommands = [
     (ui) => withItem(ui, "Describe", anything, (item) => void sayItem(ui, item), { free: true }),
     REPEATS,
   ),
-  command("q", "Quaff", "drink a potion", (ui) => withItem(ui, "Quaff", potions, (item) => Quaff({ item })), {
-    ...REPEATS,
-    primary: true,
-  }),
-  command("r", "Read", "read a scroll", (ui) => withItem(ui, "Read", scrolls, (item) => Read({ item })), {
-    ...REPEATS,
-    primary: true,
-  }),
-  command("e", "Eat", "eat food", (ui) => withItem(ui, "Eat", foods, (item) => Eat({ item }))),
-  command(
-    "t",
-    "Throw",
-    "throw something",
-    async (ui) => {
-      const direction = await askDirection(ui);
-      return withItem(ui, "Throw", weapons, (item) => Throw({ item, direction }));
-    },
-    { ...REPEATS, primary: true },
-  ),
-  command(
-    "z",
-    "Zap",
-    "zap a wand or staff",
-    async (ui) => {
-      const direction = await askDirection(ui);
-      return withItem(ui, "Zap", sticks, (item) => Zap({ item, direction }));
-    },
-    REPEATS,
-  ),
+  command("q", "Quaff", "drink a potion", using("Quaff", potions, Quaff), OFTEN),
+  command("r", "Read", "read a scroll", using("Read", scrolls, Read), OFTEN),
+  command("e", "Eat", "eat food", using("Eat", foods, Eat)),
+  command("t", "Throw", "throw something", aiming("Throw", weapons, Throw), OFTEN),
+  command("z", "Zap", "zap a wand or staff", aiming("Zap", sticks, Zap), REPEATS),
   command("w", "Wield", "wield a weapon", wield),
-  command("W", "Wear", "put armor on", (ui) => withItem(ui, "Wear", armors, (item) => Wear({ item }))),
+  command("W", "Wear", "put armor on", using("Wear", armors, Wear)),
   command("T", "Take off", "take armor off", () => TakeOff()),
   command("P", "Put on ring", "put a ring on", putOn),
   command("R", "Remove ring", "take a ring off", (ui) =>

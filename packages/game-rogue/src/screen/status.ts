@@ -2,7 +2,7 @@ import { Experience } from "@delvekit/combat";
 import { Health, type Kind, type WorldView } from "@delvekit/core";
 import { isLit } from "@delvekit/dungeon";
 import { goldOf, Nourishment } from "@delvekit/items";
-import { type Look, lookOf, type MapStyle, type PanelItem } from "@delvekit/play";
+import { capitalize, type Look, lookOf, type MapStyle, type PanelItem } from "@delvekit/play";
 import { ground } from "../content/places";
 import { BestStrength, Strength } from "../rules/body";
 import { armorClassOf, UNARMORED, worn } from "../rules/gear";
@@ -24,7 +24,7 @@ export function status(world: WorldView): PanelItem[] {
     { label: "Str:", text: `${world.stat(player, Strength)}(${world.need(player, BestStrength)})` },
     { label: "Arm:", text: String(UNARMORED - armorClassOf(world, worn(world))), sprite: "breastplate" },
     { label: "Exp:", text: `${level}/${xp}` },
-    ...(stage ? [{ text: stage.charAt(0).toUpperCase() + stage.slice(1), color: "orange" } as const] : []),
+    ...(stage ? [{ text: capitalize(stage), color: "orange" } as const] : []),
   ];
 }
 
