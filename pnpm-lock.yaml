@@ -129,6 +129,9 @@ importers:
       '@delvekit/game-cc3k':
         specifier: workspace:^
         version: link:../../packages/game-cc3k
+      '@delvekit/game-emberdeep':
+        specifier: workspace:^
+        version: link:../../packages/game-emberdeep
       '@delvekit/game-mazerunner':
         specifier: workspace:^
         version: link:../../packages/game-mazerunner
@@ -319,6 +322,9 @@ importers:
       '@delvekit/game-cc3k':
         specifier: workspace:^
         version: link:../../packages/game-cc3k
+      '@delvekit/game-emberdeep':
+        specifier: workspace:^
+        version: link:../../packages/game-emberdeep
       '@delvekit/game-mazerunner':
         specifier: workspace:^
         version: link:../../packages/game-mazerunner
@@ -571,6 +577,31 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@delvekit/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/game-emberdeep:
+    dependencies:
+      '@delvekit/combat':
+        specifier: workspace:^
+        version: link:../combat
+      '@delvekit/dungeon':
+        specifier: workspace:^
+        version: link:../dungeon
+      '@delvekit/items':
+        specifier: workspace:^
+        version: link:../items
+      '@delvekit/kit':
+        specifier: workspace:^
+        version: link:../kit
+      '@delvekit/play':
+        specifier: workspace:^
+        version: link:../play
+      '@delvekit/sim':
+        specifier: workspace:^
+        version: link:../sim
     devDependencies:
       '@delvekit/core':
         specifier: workspace:^

@@ -15,7 +15,7 @@ const alias = [
 export default defineConfig({
   base: "./",
   resolve: { alias, dedupe: ["preact"] },
-  plugins: [games(["rogue", "swingy", "cc3k", "minirogue", "mazerunner"], packages, alias), offline()],
+  plugins: [games(["emberdeep", "rogue", "swingy", "cc3k", "minirogue", "mazerunner"], packages, alias), offline()],
   // The games' dependencies are found at the start, or the first game to be opened would reload the page.
   optimizeDeps: {
     entries: ["*.html", `${packages}/game-*/src/index.ts`],

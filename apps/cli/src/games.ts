@@ -11,6 +11,11 @@ interface BuiltIn {
 
 /** The built-in games by id. */
 export const GAMES: Readonly<Record<string, BuiltIn>> = {
+  emberdeep: {
+    title: "Emberdeep",
+    about: "Hunt loot by lantern light, through crypt, grove and forge",
+    load: () => import("@delvekit/game-emberdeep"),
+  },
   cc3k: {
     title: "CC3K",
     about: "Play the villain through five floors of heroes and hoards",

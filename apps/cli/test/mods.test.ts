@@ -5,7 +5,7 @@ import { homeWithHall, runCli, tempFolder } from "./support";
 
 const PAGE = readFileSync(new URL("../../../docs/mods.md", import.meta.url), "utf8");
 
-test.each(["cc3k", "minirogue", "swingy", "mazerunner", "rogue"])(
+test.each(["emberdeep", "cc3k", "minirogue", "swingy", "mazerunner", "rogue"])(
   "the content that %s prints is a mod that changes nothing",
   async (game) => {
     const { stdout, home } = await runCli(["content", game]);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { GameDefinition } from "@delvekit/play";
@@ -23,7 +23,7 @@ function spriteNames({ ruleset }: GameDefinition, source: string): string[] {
 
 /**
  * Provides `virtual:games`, which describes each game and loads it on demand, and `virtual:sprites`, which loads only
- * the icons that one game uses. An icon that does not exist fails the build.
+ * the icons that one game uses, or the sheet of a game that has its own. An icon that does not exist fails the build.
  */
 export function games(ids: readonly string[], packages: string, alias: readonly Alias[]): Plugin {
   const sourceOf = (id: string): string => join(packages, `game-${id}`, "src");
@@ -56,6 +56,7 @@ export function games(ids: readonly string[], packages: string, alias: readonly 
   }
 
   async function icons(id: string): Promise<string> {
+    if (existsSync(join(sourceOf(id), "sheet.ts"))) return `export { sheet } from "@delvekit/game-${id}/sheet";`;
     iconSet ??= createRequire(import.meta.url)("@iconify-json/game-icons/icons.json") as IconSet;
     const paths: Record<string, string> = {};
     for (const name of spriteNames(await definitionOf(id), sourceOf(id))) {

@@ -1,19 +1,25 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { createRng, type GameEvent, startGame } from "@delvekit/core";
+import { flameAt } from "@delvekit/dungeon";
 import cc3k from "@delvekit/game-cc3k";
+import emberdeep from "@delvekit/game-emberdeep";
 import mazerunner from "@delvekit/game-mazerunner";
 import minirogue from "@delvekit/game-minirogue";
 import rogue from "@delvekit/game-rogue";
 import swingy from "@delvekit/game-swingy";
-import { createGrid, distanceField, neighbours, type Point, type Size } from "@delvekit/grid";
+import { burst, createGrid, distanceField, neighbours, type Point, type Size } from "@delvekit/grid";
 import {
+  type Bot,
   type CellView,
   createHost,
+  foesInView,
   type GameDefinition,
   type Host,
   type HostOptions,
   type MapView,
 } from "@delvekit/play";
+import { saveGame } from "@delvekit/save";
 import type { Page } from "playwright-core";
 import { launchChromium, serveSite } from "../test/support/chromium";
 
@@ -23,6 +29,8 @@ interface Scene {
   readonly options?: HostOptions["options"];
   readonly lines?: readonly string[];
   readonly walk: number;
+  /** A depth that a walk would never reach. The game's bot plays down to it instead. */
+  readonly depth?: number;
   /** The cells that its picture shows, and the size of window that frames them. */
   readonly room: Size;
   readonly window: Size;
@@ -31,6 +39,7 @@ interface Scene {
 const CLOSE = { room: { width: 15, height: 7 }, window: { width: 760, height: 640 } };
 
 const SCENES: readonly Scene[] = [
+  { game: emberdeep, options: { class: "sorcerer" }, walk: 0, depth: 4, ...CLOSE },
   { game: rogue, walk: 220, room: { width: 19, height: 9 }, window: { width: 760, height: 700 } },
   {
     game: swingy,
@@ -52,8 +61,8 @@ const SCENES: readonly Scene[] = [
 
 const SEEDS = 20;
 
-/** The game whose whole screen is the README's picture. */
-const COVER = cc3k;
+/** The games whose whole screens are the README's pictures. */
+const COVERS = [emberdeep, cc3k];
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -99,6 +108,24 @@ async function bestMoment({ game, options, lines = [], walk, room }: Scene): Pro
   return best.save;
 }
 
+/** A save of the moment at which the bot has most foes and fire in view on one depth. */
+function bestFight({ game: { ruleset, bots = {} }, options, depth = 1 }: Scene): string {
+  let best = { liveliness: 0, save: "" };
+  for (let seed = 1; seed <= SEEDS / 5; seed++) {
+    const game = startGame(ruleset, { seed, options });
+    const next = (Object.values(bots)[0] as Bot).play(game, createRng(seed));
+    const { world } = game;
+    for (let events: GameEvent[] = []; !game.ending && world.level.depth <= depth; events = game.step(next(events))) {
+      const here = world.positionOf(world.player);
+      if (world.level.depth < depth || game.prompt || Math.min(here.y, world.level.height - here.y) < 5) continue;
+      const flames = burst(world.transparent, here, 5).filter((cell) => flameAt(world, cell)).length;
+      const liveliness = 4 * foesInView(world).length + Math.min(12, flames);
+      if (liveliness > best.liveliness) best = { liveliness, save: saveGame(game) };
+    }
+  }
+  return best.save;
+}
+
 async function asWebp(page: Page, png: Buffer): Promise<Buffer> {
   const data = await page.evaluate(async (base64) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
@@ -127,13 +154,13 @@ mkdirSync(here("../../../docs/images"), { recursive: true });
 const named = process.argv.slice(2);
 for (const scene of SCENES.filter(({ game }) => named.length === 0 || named.includes(game.ruleset.id))) {
   const { game } = scene;
-  const save = await bestMoment(scene);
+  const save = scene.depth ? bestFight(scene) : await bestMoment(scene);
   const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, deviceScaleFactor: 1.5 });
   await page.goto(site.url);
   await page.locator("[type=file]").setInputFiles({ name: "scene", mimeType: "text/plain", buffer: Buffer.from(save) });
   await page.locator("canvas.map").waitFor();
   await page.evaluate(() => document.fonts.ready);
-  if (game === COVER) await page.screenshot({ path: here(`../../../docs/images/${game.ruleset.id}.png`) });
+  if (COVERS.includes(game)) await page.screenshot({ path: here(`../../../docs/images/${game.ruleset.id}.png`) });
   // A game in real time resumes paused.
   await page.locator(".cover").evaluateAll((all) => all.map((each) => each.remove()));
   await page.setViewportSize(scene.window);

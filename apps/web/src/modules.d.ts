@@ -13,6 +13,8 @@ declare module "virtual:games" {
 }
 
 declare module "virtual:sprites" {
-  const loaders: ReadonlyMap<string, () => Promise<{ default: import("@delvekit/browser").Sprites }>>;
+  import type { SpriteSheet, Sprites } from "@delvekit/browser";
+
+  const loaders: ReadonlyMap<string, () => Promise<{ default?: Sprites; sheet?: SpriteSheet }>>;
   export default loaders;
 }

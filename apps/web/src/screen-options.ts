@@ -15,10 +15,11 @@ function storedDisplay(key: string): Display {
 /** How every page shows a game: with its icons, and in the display that the player last chose for it. */
 export async function screenOptions(game: string): Promise<ScreenOptions> {
   const key = `delvekit.display.${game}`;
-  const sprites = (await spriteLoaders.get(game)?.())?.default;
+  const { default: sprites, sheet } = (await spriteLoaders.get(game)?.()) ?? {};
   return {
     fullPage: true,
     sprites,
+    sheets: sheet && [sheet],
     credit: sprites && CREDIT,
     display: storedDisplay(key),
     onDisplay(display: Display): void {

@@ -11,6 +11,7 @@ export {
 } from "./abilities/abilities";
 export * from "./abilities/levelling";
 export { changePool, type PoolRow, poolOf, pools } from "./abilities/pools";
+export { threatenedCells, warnings } from "./abilities/warnings";
 export * from "./attacks";
 export {
   attackPlayer,

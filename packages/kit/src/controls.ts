@@ -9,6 +9,7 @@ import {
   type DirectionKeys,
   joinKeys,
   NUMBER_PAD,
+  type Ui,
   VI_KEYS,
 } from "@delvekit/play";
 import type { Kit } from "./part";
@@ -24,6 +25,18 @@ export function hasDigitsFree({ modules }: Ruleset): boolean {
 export function directionKeys(ruleset: Ruleset): DirectionKeys {
   const all = joinKeys(ARROWS, VI_KEYS, DIAGONALS, hasDigitsFree(ruleset) ? NUMBER_PAD : {});
   return Object.fromEntries(directions(gaitOf(ruleset).ways).map((way) => [way, all[way]]));
+}
+
+/** Gives the first lesson that is due and has not been given in this game. */
+function teach(ui: Ui, kit: Kit): void {
+  const given = Array.isArray(ui.notes.lessons) ? ui.notes.lessons : [];
+  const scene = kit.scene(ui.world);
+  const due = kit.parts
+    .flatMap(({ lessons = [] }) => lessons)
+    .find(({ id, when }) => !given.includes(id) && when(scene));
+  if (!due) return;
+  ui.notes.lessons = [...given, due.id];
+  ui.say(SCREENS.tip(ui, { text: typeof due.text === "string" ? due.text : due.text(ui) }));
 }
 
 /** Every part's commands. A key belongs to the first that is always there. */
@@ -56,6 +69,7 @@ export function controlsOf(kit: Kit): Controls {
     async after(ui, events) {
       for (const { actor, target } of kit.ruleset.modules.has("visits") ? eventsOf(events, Visited) : [])
         for (const part of actor === ui.world.player ? kit.parts : []) await part.opens?.(ui, target, kit);
+      if (!ui.game.ending) teach(ui, kit);
     },
     directions: directionKeys(kit.ruleset),
     unknown: (key) => (key.length === 1 && key !== " " ? SCREENS.unknownKey(kit, { key }) : undefined),

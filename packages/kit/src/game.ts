@@ -14,6 +14,7 @@ import { botOf } from "./bot";
 import { controlsOf } from "./controls";
 import { mapOf } from "./map";
 import type { KitPart } from "./part";
+import { chooseHero, type HeroChoice } from "./screens/opening";
 import { sidePanels } from "./screens/panels";
 import { showSummary } from "./screens/summary";
 
@@ -25,6 +26,10 @@ export interface KitOptions
   readonly title?: string;
   /** One sentence, for menus. It is the first message too. */
   readonly about?: string;
+  /** Asks before a game who the player is. */
+  readonly heroes?: HeroChoice;
+  /** Bots that come after the kit's, and so are not the default. */
+  readonly otherBots?: GameDefinition["bots"];
   /** Other wordings by key, for a voice or a language of the game's own. */
   readonly words?: Words;
   /** Further parts of the game's own. */
@@ -38,7 +43,19 @@ export interface KitOptions
 /** Like `kit`, but from these parts alone, so that a bundle holds no others. List `basics` first. */
 export function kitFrom(available: readonly KitPart[], ruleset: Ruleset, options: KitOptions = {}): GameDefinition {
   const { title = humanize(ruleset.id).replace(/^./, (first) => first.toUpperCase()), about = "", ...rest } = options;
-  const { words = {}, parts = [], mute = [], presentation = {}, bots, exits, commandLine, layout, ...own } = rest;
+  const {
+    words = {},
+    parts = [],
+    mute = [],
+    presentation = {},
+    bots,
+    exits,
+    commandLine,
+    layout,
+    heroes,
+    otherBots,
+    ...own
+  } = rest;
   const mine = [own, ...parts];
   const kit = assemble(ruleset, [...mine, ...available], words);
   const controls = controlsOf(kit);
@@ -64,8 +81,9 @@ export function kitFrom(available: readonly KitPart[], ruleset: Ruleset, options
     ],
     questions: kit.parts.flatMap((part) => part.questions?.(kit) ?? []),
     async opening(ui) {
+      const chosen = heroes && (await chooseHero(ui, heroes, { title, about }));
       ui.say(about);
-      return undefined;
+      return chosen;
     },
     closing: (ui) => showSummary(ui, kit),
     pace: () => 20,
@@ -76,7 +94,7 @@ export function kitFrom(available: readonly KitPart[], ruleset: Ruleset, options
     about,
     ruleset,
     presentation: { ...made, ...(typeof presentation === "function" ? presentation(made) : presentation) },
-    bots: { ...bots, kit: botOf(kit) },
+    bots: { ...bots, kit: botOf(kit), ...otherBots },
     // Without stairs there is no way out for `checkGame` to find, unless the game says what it is.
     ...(exits !== undefined ? { exits } : !ruleset.modules.has("stairs") && { exits: false }),
     ...(commandLine && { commandLine }),

@@ -1,7 +1,7 @@
 export { type KitOptions, kitFrom } from "./game";
 export { englishWords, kit } from "./kit";
-export type { Habits, ItemVerb, Kit, KitPart, KitScene } from "./part";
-export { abilitiesPart, poolsPart } from "./parts/abilities";
+export type { Habits, ItemVerb, Kit, KitPart, KitScene, Lesson } from "./part";
+export { abilitiesPart, poolsPart, warningsPart } from "./parts/abilities";
 export { attacksPart, boltsPart, rangedPart } from "./parts/attacks";
 export { basics } from "./parts/basics";
 export { consumablesPart } from "./parts/consumables";
@@ -13,6 +13,7 @@ export { equipmentPart } from "./parts/equipment";
 export { goldPart, shopsPart } from "./parts/gold";
 export { hungerPart } from "./parts/hunger";
 export { identificationPart } from "./parts/identification";
+export { lessonsPart } from "./parts/lessons";
 export { sensesPart, sidesPart, summoningPart } from "./parts/minds";
 export { throwingPart, zappingPart } from "./parts/missiles";
 export { packPart } from "./parts/pack";

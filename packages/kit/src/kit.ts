@@ -3,7 +3,7 @@ import type { GameDefinition, Words } from "@delvekit/play";
 import { wordsOf } from "./assemble";
 import { type KitOptions, kitFrom } from "./game";
 import type { KitPart } from "./part";
-import { abilitiesPart, poolsPart } from "./parts/abilities";
+import { abilitiesPart, poolsPart, warningsPart } from "./parts/abilities";
 import { attacksPart, boltsPart, rangedPart } from "./parts/attacks";
 import { basics } from "./parts/basics";
 import { consumablesPart } from "./parts/consumables";
@@ -73,6 +73,7 @@ const PARTS: readonly KitPart[] = [
   runningPart,
 
   abilitiesPart,
+  warningsPart,
 ];
 
 /** Makes a whole game of a ruleset: words, keys, panels, screens and a bot, for the modules that it lists. */

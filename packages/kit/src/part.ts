@@ -38,6 +38,13 @@ export interface ItemVerb {
   run(ui: Ui, item: Entity, kit: Kit): Input | undefined | Promise<Input | undefined>;
 }
 
+/** Something that the player is told once in a game, the first time that it applies. */
+export interface Lesson {
+  readonly id: string;
+  readonly text: string | Phrase;
+  when(scene: KitScene): boolean;
+}
+
 /** What a bot's habit is for, most urgent first. */
 export const URGES = ["survive", "cast", "fight", "tend", "gather", "explore", "leave", "search"] as const;
 
@@ -58,10 +65,14 @@ export interface KitPart {
   questions?(kit: Kit): readonly Asker[];
   /** The screen of a merchant or container that the player has visited; undefined if it is not this part's. */
   opens?(ui: Ui, host: Entity, kit: Kit): Promise<void> | undefined;
+  /** At most one is given after each command; of those that are due, the first. */
+  readonly lessons?: readonly Lesson[];
   readonly verbs?: readonly ItemVerb[];
   /** What a click on the player does, such as taking the stairs; undefined if there is nothing to do here. */
   underfoot?(scene: KitScene): Handler | undefined;
 
+  /** An attack on the nearest foe that Space makes in place of a blow or a step, such as a shot. */
+  attack?(scene: KitScene): Input | undefined;
   /** Meters and figures of the player for the side panel, a row each. */
   status?(scene: KitScene): readonly PanelItem[];
   /** How much the player lacks that rest would bring back. Resting ends when every part gives 0. */
@@ -87,6 +98,8 @@ export interface KitPart {
 
   /** Called once for each game of the bot. Ask the world only through functions that go by what the player knows. */
   habits?(scene: KitScene): Habits;
+  /** What the bot makes of a piece of gear, in place of the sum of its stats and dice. */
+  merit?(scene: KitScene, item: Entity): number | undefined;
   /** The bot's answers, by the name of the question. */
   answers?(scene: KitScene): Readonly<Record<string, Answerer>>;
   /** The slices of state that the part shows, which the bot's senses may then read. */

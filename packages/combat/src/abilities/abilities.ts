@@ -26,6 +26,8 @@ import {
   refuse,
   rule,
   ruledFields,
+  ruleField,
+  type Sheet,
   sheetsOf,
   table,
   type Usable,
@@ -37,6 +39,7 @@ import * as v from "valibot";
 import { powerFields } from "../creatures/fields";
 import { Awareness, Ranks } from "../creatures/tokens";
 import { changePool, poolOf } from "./pools";
+import { Impending, windUp } from "./warnings";
 
 /** Something that a creature knows how to do. An amount in `does` may be a list, with one for each rank. */
 export interface AbilityRow extends Usable {
@@ -50,6 +53,8 @@ export interface AbilityRow extends Usable {
   readonly cooldown?: number;
   /** The turns that using it takes; 1 unless given. */
   readonly turns?: number;
+  /** It lands this many turns after it is aimed, unless its user is moved or slain meanwhile. */
+  readonly warns?: number;
   /** How many ranks can be learnt; 1 unless given. */
   readonly ranks?: number;
   /** The level from which it can be learnt. */
@@ -65,6 +70,10 @@ const abilityFields = {
   cost: v.optional(v.record(ref("pools"), integer(0, 1e9))),
   cooldown: v.optional(integer(1, 1e6)),
   turns: v.optional(integer(1, 100)),
+  warns: ruleField<number>(() => v.optional(integer(1, 20)), {
+    needs: { warnings: Impending },
+    facts: (warns) => [{ id: "ability.warns", words: "Lands after a warning of {warns}", values: { warns } }],
+  }),
   ranks: v.optional(integer(1, 32)),
   level: v.optional(integer(1, 1e6)),
   passive: v.optional(v.boolean()),
@@ -94,8 +103,12 @@ export function abilityNamed(ruleset: Ruleset, id: string): Kind<AbilityRow> {
   return ruleset.kinds.get(`abilities.${id}`) as Kind<unknown> as Kind<AbilityRow>;
 }
 
+const grantsAny = ({ kind }: Sheet): boolean => ruledFields(kind, powerFields).abilities !== undefined;
+
 /** The abilities that a creature has: those of its own row, then those it has learnt, then those of affixes and gear. */
 export function abilitiesOf(world: WorldView, creature: Entity): KnownAbility[] {
+  // Every monster asks at every turn, and most have none.
+  if (!world.has(creature, Ranks) && !sheetsOf(world, creature).some(grantsAny)) return [];
   const ranks = new Map<string, number>();
   const grant = (id: string, more: number): unknown => ranks.set(id, (ranks.get(id) ?? 0) + more);
   for (const [i, { kind }] of sheetsOf(world, creature).entries()) {
@@ -164,7 +177,9 @@ const USING = perform(
     if (row.cooldown)
       world.set(actor, Cooldowns, { ...world.get(actor, Cooldowns), [ability]: world.turn + row.cooldown });
     world.emit(AbilityUsed, { actor, ability });
-    if (world.isPlaced(actor)) unleash(world, row, { user: actor, cause: key, rank: known.rank, aim });
+    const use = { user: actor, cause: key, rank: known.rank, aim };
+    if (world.isPlaced(actor) && row.warns) windUp(world, row, use, row.warns);
+    else if (world.isPlaced(actor)) unleash(world, row, use);
     return done(row.turns);
   },
   {

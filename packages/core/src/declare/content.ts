@@ -114,12 +114,19 @@ export interface TableDefinition<F extends Fields, Standard extends Fields = Rec
   readonly rows: Readonly<Record<string, NoInfer<FieldInputs<F & Standard>>>>;
 }
 
+interface Pictured {
+  /** Whether each of these rows that names no `sprite` has its id for one. */
+  readonly pictured?: boolean;
+}
+
 function define<Row>(
   name: string,
   category: Category | undefined,
   standard: Fields,
-  { noun, fields, rows }: { noun?: string; fields?: Fields; rows: Table["rows"] },
+  { noun, fields, rows: given, pictured }: Pictured & { noun?: string; fields?: Fields; rows: Table["rows"] },
 ): Table<Row> {
+  const withSprite = ([sprite, row]: [string, unknown]): [string, object] => [sprite, { sprite, ...(row as object) }];
+  const rows = pictured ? Object.fromEntries(Object.entries(given).map(withSprite)) : given;
   const schema = v.strictObject({ ...standard, ...fields }) as Schema as Schema<Row>;
   return Object.assign(token("table", name), { noun: noun ?? name.replace(/s$/, ""), schema, rows, category });
 }
@@ -132,17 +139,18 @@ export function table<F extends Fields>(name: string, definition: TableDefinitio
 /** Declares a table of things that can be spawned. `spawned` finishes each new one, after its health is set. */
 export function kinds<F extends Fields = Record<never, never>>(
   name: string,
-  definition: TableDefinition<F, typeof kindFields> & {
-    readonly category: Exclude<Category, "terrain">;
-    readonly spawned?: (world: World, entity: Entity, row: NoInfer<KindRow & FieldValues<F>>) => void;
-  },
+  definition: TableDefinition<F, typeof kindFields> &
+    Pictured & {
+      readonly category: Exclude<Category, "terrain">;
+      readonly spawned?: (world: World, entity: Entity, row: NoInfer<KindRow & FieldValues<F>>) => void;
+    },
 ): Table<KindRow & FieldValues<F>> {
   return { ...define(name, definition.category, kindFields, definition), spawned: definition.spawned };
 }
 
 /** Declares the table `terrain`: what the cells of a map are made of. A ruleset has exactly one. */
 export function terrain<F extends Fields = Record<never, never>>(
-  definition: TableDefinition<F, typeof terrainFields>,
+  definition: TableDefinition<F, typeof terrainFields> & Pictured,
 ): Table<TerrainRow & FieldValues<F>> {
   return define("terrain", "terrain", terrainFields, definition);
 }

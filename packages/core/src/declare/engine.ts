@@ -1,8 +1,8 @@
-import type { Ruleset } from "../ruleset";
+import type { Part, Ruleset } from "../ruleset";
 import type { Compiled } from "../runtime/compile";
 import type { Runtime } from "../runtime/runtime";
 import type { WorldView } from "../world";
-import { check, component, event, slice, stat, type Token, token, value } from "./tokens";
+import { check, component, event, type Stat, slice, stat, type Token, token, value } from "./tokens";
 
 function ours<Declare extends (...args: never[]) => Token>(declare: Declare): Declare {
   return ((...args: never[]) => {
@@ -41,6 +41,8 @@ export const engine = {
   component: ours(component),
   slice: ours(slice),
   policy,
+  /** A part that stands for one for each stat of the ruleset, whichever rule lists it. */
+  forEachStat: (make: (stat: Stat) => Part): Part => ({ ...token("policy", "forEachStat"), make }) as Token,
   /** How many entities have been destroyed. While it stands still, a list of entities that all existed still does. */
   destroyed: (world: WorldView): number => (world as Runtime).nextId - 1 - (world as Runtime).bodies.size,
 };

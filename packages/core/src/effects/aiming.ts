@@ -124,7 +124,11 @@ export function bestAim(
 ): { readonly aim: Aim; readonly worth: number } | undefined {
   const { user } = use;
   const reach = Math.max(world.stat(user, Sight), usable.target?.range ?? 0);
-  const fighting = creaturesNoticed(world, user, reach).some((it) => isHostile(world, user, it));
+  const fighting = world
+    .occupantsNear(user, reach)
+    .some(
+      (it) => creatureAt(world, world.positionOf(it)) === it && isHostile(world, user, it) && notices(world, user, it),
+    );
   const doses = dosesOf(world.ruleset, usable.does ?? []);
   if (!fighting && !doses.some(({ effect }) => effect.anytime)) return undefined;
   let best: { aim: Aim; worth: number } | undefined;

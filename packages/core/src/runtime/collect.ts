@@ -1,7 +1,7 @@
 import { BEARER, type Hook, type Performer } from "../declare/hooks";
 import { type Needs, needsOf } from "../declare/needs";
 import type { Entity } from "../declare/schemas";
-import type { EventType, Task, Token } from "../declare/tokens";
+import type { EventType, Stat, Task, Token } from "../declare/tokens";
 import type { Trait } from "../declare/traits";
 import type { Problem } from "../errors";
 import type { Part, Rule } from "../ruleset";
@@ -59,6 +59,7 @@ export class Collector {
   private readonly needs: { needs: Needs; path: Path }[] = [];
   /** Phases that the clock lists, or a rule does in order to schedule them. One that is only hooked never runs. */
   private readonly running = new Set<number>();
+  private readonly forStats: { make: (stat: Stat) => Part; path: Path }[] = [];
   private hooks = 0;
 
   constructor(rules: Part) {
@@ -79,7 +80,9 @@ export class Collector {
     if (this.visited.has(part)) return;
     this.visited.add(part);
     const { type } = part as Token;
-    if (type === "rule") this.addRule(part as Rule);
+    const { make } = part as { make?: (stat: Stat) => Part };
+    if (type === "policy" && make) this.forStats.push({ make, path });
+    else if (type === "rule") this.addRule(part as Rule);
     else if (type === "hook") this.addRuleHook(part as Hook, path);
     else if (type === "performer") this.addPerformer(part as Performer, path);
     else this.addToken(part as Token, path);
@@ -92,6 +95,8 @@ export class Collector {
 
   /** Reports what is still missing once everything has been added. */
   finish(): void {
+    for (const { make, path } of this.forStats)
+      for (const stat of this.named<Stat>("value").values()) if ("base" in stat) this.add(make(stat), path);
     for (const { name, after = [] } of this.waiting)
       this.problems.push({
         path: ["rules", name],

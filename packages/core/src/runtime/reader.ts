@@ -28,6 +28,17 @@ import type { KeptLevel } from "./levels";
 const NO_HOOKS: readonly Ranked[] = [];
 
 /** From the end, since the thing in question is most often the one that came last. */
+/** By the style, so that a hook which gives the same one again costs no new kind. */
+const restylings = new WeakMap<Style, { looks: Kind; kind: Kind }>();
+
+function restyled(looks: Kind, style: Style): Kind {
+  const known = restylings.get(style);
+  if (known?.looks === looks) return known.kind;
+  const kind = { ...looks, name: style.name, row: { ...looks.row, ...style } };
+  restylings.set(style, { looks, kind });
+  return kind;
+}
+
 function holds(held: readonly Entity[] | undefined, thing: Entity): boolean {
   return held !== undefined && held.lastIndexOf(thing) >= 0;
 }
@@ -374,10 +385,7 @@ export class Reader implements WorldView {
       data.looks = looks;
       const key = hook.run(this, data, entity) as string | Style | undefined;
       if (key === undefined) continue;
-      const kind =
-        typeof key === "string"
-          ? this.ruleset.kinds.get(key)
-          : { ...looks, name: key.name, row: { ...looks.row, ...key } };
+      const kind = typeof key === "string" ? this.ruleset.kinds.get(key) : restyled(looks, key);
       if (!kind) throw new Error(`${looks.key} cannot appear as "${key}": there is no such kind`);
       looks = kind;
     }

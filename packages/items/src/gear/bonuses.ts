@@ -81,11 +81,12 @@ export function shortfallOf(
   const requires = requirementsOf(rows);
   const leaving = inTheWayOf(world, wearing).map((slot) => equipped(world, actor, slot));
   const lost = borne(world, actor).filter((item) => leaving.includes(item));
+  const { bonuses } = Outfit.of(world.ruleset);
   const left = Object.keys(requires).map((name) => {
     const stat = world.ruleset.stats.get(name) as Stat;
     return [
       name,
-      world.stat(actor, stat) - (Outfit.of(world.ruleset).bonuses.includes(stat) ? sumOf(world, lost, name) : 0),
+      world.stat(actor, stat) - (bonuses === "all" || bonuses.includes(stat) ? sumOf(world, lost, name) : 0),
     ];
   });
   return unmetRequirements(requires, Object.fromEntries(left));

@@ -2,6 +2,7 @@ import {
   action,
   done,
   type Entity,
+  engine,
   entitySchema,
   on,
   overrule,
@@ -57,8 +58,8 @@ export interface EquipmentOptions {
   readonly pack?: "stays" | "leaves" | "none";
   /** Whether an item's `grants` and bonuses apply in a slot. They always do unless this is given. */
   grants?(world: WorldView, item: Entity, slot: string): boolean;
-  /** Stats to which equipped items add their own: those in their row's `stats`, or given by `setStat`. */
-  readonly bonuses?: readonly Stat[];
+  /** Stats to which equipped items add their own: those in their row's `stats`, or given by `setStat`. `"all"` is every stat. */
+  readonly bonuses?: readonly Stat[] | "all";
   /** A stat of items that is added to their wearer's most hit points. */
   readonly maxHp?: Stat;
   /** Whether `Equip` and `Unequip` are actions: `"both"` (the default), `"equip"` only, or `"none"`. */
@@ -149,7 +150,11 @@ export function equipment(options: EquipmentOptions): Rule {
         const slot = slotOf(world, holder, item);
         if (slot !== undefined) vacate(world, holder, slot, item);
       }),
-      [Outfit.is({ slots: Object.keys(slots), bonuses }), bonuses.map(bonusTo), maxHp ? hitPointsFrom(maxHp) : []],
+      [
+        Outfit.is({ slots: Object.keys(slots), bonuses }),
+        bonuses === "all" ? engine.forEachStat(bonusTo) : bonuses.map(bonusTo),
+        maxHp ? hitPointsFrom(maxHp) : [],
+      ],
       pack === "none" || actions === "none" ? [] : equipping(),
       pack !== "none" && actions === "both" ? unequipping(Object.keys(slots)) : [],
     ],

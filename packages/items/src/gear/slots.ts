@@ -43,7 +43,7 @@ export const Equipped = engine.event<Wearing>("equipped", ROLES);
 export const Unequipped = engine.event<Wearing>("unequipped", ROLES);
 
 /** What a ruleset's creatures can wear: the slots in the order in which they are filled, and the stats that gear adds to. */
-export const Outfit = engine.policy<{ slots: readonly string[]; bonuses: readonly Stat[] }>("outfit", {
+export const Outfit = engine.policy<{ slots: readonly string[]; bonuses: readonly Stat[] | "all" }>("outfit", {
   slots: [],
   bonuses: [],
 });

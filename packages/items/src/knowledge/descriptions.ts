@@ -63,7 +63,7 @@ function comparisonIn(world: WorldView, item: Entity, slot: string): Comparison 
   const replaces = inTheWayOf(world, wearing).map((other) => equipped(world, world.player, other) as Entity);
   const [own, theirs] = [powersOf(world, item), replaces.flatMap((worn) => powersOf(world, worn))];
   const without = (facts: Fact[], others: Fact[]): Fact[] =>
-    facts.filter((fact) => !others.some((other) => factText(other) === factText(fact)));
+    facts.filter((fact) => !others.some((other) => other.id === fact.id && factText(other) === factText(fact)));
   const changes = compareStats(
     knownStats(world, item),
     replaces.map((worn) => knownStats(world, worn)),

@@ -27,7 +27,7 @@ import * as v from "valibot";
 import { Equipped, refreshGear } from "../gear/slots";
 import { identify, LORE } from "../knowledge/lore";
 import { IDENTIFYING } from "../knowledge/secrets";
-import { Cursed } from "../packs/marks";
+import { Cursed, Identified } from "../packs/marks";
 import type { AffixRow, RarityRow } from "./affix-tables";
 import { affixedName, canHave, type MakeOptions, rollMake, rollStats } from "./make";
 import type { Odds } from "./odds";
@@ -137,9 +137,21 @@ export function unmake(world: World, thing: Entity): void {
   world.destroy(thing);
 }
 
+/** By a thing's list of affixes, which is replaced whenever it changes. Names are asked for many times a turn. */
+const styled = new WeakMap<object, { looks: Kind; identified: boolean; style: Style }>();
+
 function styleOf(world: WorldView, thing: Entity, looks: Kind): Style | undefined {
+  const keys = world.get(thing, Affixes);
   // A disguise, or a kind that is still unknown, hides the affixes too.
-  if (!world.has(thing, Affixes) || looks.key !== world.kindOf(thing).key) return undefined;
+  if (!keys?.length || looks.key !== world.kindOf(thing).key) return undefined;
+  const [known, identified] = [styled.get(keys), world.has(thing, Identified)];
+  if (known?.looks === looks && known.identified === identified) return known.style;
+  const style = composeStyle(world, thing, looks);
+  styled.set(keys, { looks, identified, style });
+  return style;
+}
+
+function composeStyle(world: WorldView, thing: Entity, looks: Kind): Style {
   const rarity = rarityOf(world, thing)?.row;
   const hidden = hidesAffixes(world, thing);
   const own = affixesOf(world, thing).filter(({ table }) => table !== "rarities" && !hidden);

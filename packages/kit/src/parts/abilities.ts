@@ -10,14 +10,15 @@ import {
   ownRank,
   type PoolRow,
   poolOf,
+  threatenedCells,
   UseAbility,
 } from "@delvekit/combat";
 import type { Input, Kind, Ruleset, WorldView } from "@delvekit/core";
 import { Wait } from "@delvekit/core";
 import { type Binding, bind, capitalize, type PanelItem, phrase, phrases, tell, type Ui } from "@delvekit/play";
-import { mayRest } from "../offers";
+import { inNeed, mayRest } from "../offers";
 import type { Kit, KitPart, KitScene } from "../part";
-import { GOOD } from "../says";
+import { GOOD, NOTABLE } from "../says";
 import { askAim } from "../screens/aiming";
 import { factsInWords, gauge } from "../terms";
 
@@ -26,6 +27,7 @@ const words = phrases("abilities", {
   again: "Last ability again",
   none: "You have no abilities.",
   used: "{the actor} {actor?use|uses} {ability}.",
+  readies: "{the actor} {actor?ready|readies} {ability}!",
   ranked: "{name} {rank}",
   wait: "({wait})",
   choose: "What will you learn?",
@@ -111,9 +113,11 @@ export const abilitiesPart: KitPart = {
     cannotPay: "You have too little left for that.",
   },
   messages: [
-    tell(AbilityUsed, ({ actor, ability }, t) =>
-      t.seen.actor ? words.used(t, { actor, ability: kindOf(t.world.ruleset, ability).name }) : undefined,
-    ),
+    tell(AbilityUsed, ({ actor, ability }, t) => {
+      const { name, row } = kindOf(t.world.ruleset, ability);
+      const said = t.seen.actor && (row.warns ? words.readies : words.used)(t, { actor, ability: name });
+      return said && row.warns ? { text: said, color: NOTABLE } : said || undefined;
+    }),
     tell(Learned, ({ actor, ability, rank }, t) => {
       const slots = { ability: kindOf(t.world.ruleset, ability).name, rank };
       return t.isYou(actor) ? { text: (rank > 1 ? words.rose : words.learned)(t, slots), color: GOOD } : undefined;
@@ -146,7 +150,7 @@ export const abilitiesPart: KitPart = {
     abilitiesOf(scene.world, scene.world.player).map(
       ({ kind, rank }) => `${titleOf(scene, kind, rank)}: ${detailOf(scene, kind, rank)}`,
     ),
-  habits: ({ world }) => ({ cast: () => bestAbility(world, world.player)?.command }),
+  habits: ({ world }) => ({ cast: inNeed(() => bestAbility(world, world.player)?.command) }),
 };
 
 /** The player's pools that fill as time passes. */
@@ -172,4 +176,13 @@ export const poolsPart: KitPart = {
         ? Wait()
         : undefined,
   }),
+};
+
+/** Marks the cells in sight that a blow is about to land on. */
+export const warningsPart: KitPart = {
+  modules: ["warnings"],
+  highlights({ world }) {
+    const cells = threatenedCells(world).filter((cell) => world.sees(cell));
+    return cells.length > 0 ? [{ kind: "area", color: "red", cells }] : [];
+  },
 };

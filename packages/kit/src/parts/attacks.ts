@@ -80,9 +80,14 @@ export const attacksPart: KitPart = {
     says(Missed, words.missed, "gray"),
     says(DuelBegan, words.duel),
   ],
-  bindings: ({ ruleset }) => [
+  bindings: ({ ruleset, parts, scene }) => [
     hasMelee(ruleset) && !ruleset.definition.clock.tickMs
-      ? bind(words.nearest, " ", fightNearest, { primary: true })
+      ? bind(
+          words.nearest,
+          " ",
+          (ui) => parts.flatMap((part) => part.attack?.(scene(ui.world)) ?? [])[0] ?? fightNearest(ui),
+          { primary: true },
+        )
       : [],
     ruleset.modules.has("attackByCommand")
       ? bind(words.attack, "A", async (ui) => Attack({ direction: await ui.direction() }), { click: strikeAt })

@@ -92,12 +92,16 @@ function rummage(ui: Ui, kit: Kit, container: Entity): Promise<void> {
 /** Empties each chest that it sees, once, as far as it has room. */
 function plunder(world: WorldView): Tactic {
   const done = new Set<Entity>();
-  const isDue = (it: Entity): boolean => !done.has(it) && world.isPlaced(it) && isContainer(world, it);
+  const isDue = (it: Entity): boolean => {
+    if (!done.has(it) && world.exists(it) && !isContainer(world, it)) done.add(it);
+    return !done.has(it) && world.isPlaced(it);
+  };
   const approach = goTo({
     targets: ({ chart }) => chart.things().flatMap(({ entity, at }) => (isDue(entity) ? at : [])),
     beside: true,
   });
   return (senses, legs) => {
+    if (!senses.chart.things().some(({ entity }) => isDue(entity))) return undefined;
     for (const container of hostsAtHand(world, world.player).filter(isDue)) {
       const item = contentsOf(world, container).find((it) => world.has(it, Amount) || hasRoom(world, world.player, it));
       if (item !== undefined) return Retrieve({ item, container });

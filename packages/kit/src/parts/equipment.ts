@@ -1,6 +1,7 @@
-import { type Command, diceRange, type Entity, type Fact, Holding, type WorldView } from "@delvekit/core";
+import { diceRange, type Entity, type Fact, Holding, type WorldView } from "@delvekit/core";
 import {
   Cursed,
+  carried,
   compareToWorn,
   describeItem,
   Equip,
@@ -8,11 +9,9 @@ import {
   slotOf,
   Unequip,
   Unequipped,
-  type Wearing,
 } from "@delvekit/items";
 import { bind, capitalize, phrases } from "@delvekit/play";
 import type { Tactic } from "@delvekit/sim/bots";
-import { commandsIn } from "../offers";
 import type { KitPart, KitScene } from "../part";
 import { says } from "../says";
 import { browse, itemOffers } from "../screens/items";
@@ -40,8 +39,10 @@ function inSlot(scene: KitScene, item: Entity): string {
 }
 
 /** The bot's measure of gear: its stats, the dice of its blows, and a point for whatever else it is known to do. */
-function meritOf(world: WorldView, item: Entity): number {
-  const { stats, facts } = describeItem(world, item);
+function meritOf(scene: KitScene, item: Entity): number {
+  const [own] = scene.kit.parts.flatMap((part) => part.merit?.(scene, item) ?? []);
+  if (own !== undefined) return own;
+  const { stats, facts } = describeItem(scene.world, item);
   const worth = ({ id, values }: Fact): number =>
     id === "damage"
       ? diceRange(String(values?.dice)).mean
@@ -50,33 +51,25 @@ function meritOf(world: WorldView, item: Entity): number {
 }
 
 /** How much better an item is than what it would replace; undefined if it is worn, or is not for wearing. */
-export function gainFrom(world: WorldView, item: Entity): number | undefined {
-  const comparison = compareToWorn(world, item);
+export function gainFrom(scene: KitScene, item: Entity): number | undefined {
+  const comparison = compareToWorn(scene.world, item);
   if (!comparison) return undefined;
   if (Object.keys(comparison.unmet).length > 0) return 0;
-  return comparison.replaces.reduce((gain, worn) => gain - meritOf(world, worn), meritOf(world, item));
+  return comparison.replaces.reduce((gain, worn) => gain - meritOf(scene, worn), meritOf(scene, item));
 }
 
-/** Puts on what is better than what its slot holds. Each item is tried once, so that none trade places for ever. */
-function upgrade(world: WorldView): Tactic {
-  const tried = new Set<Entity>();
-  let before = "";
-  return ({ inputs, foes, pack }) => {
-    const now = pack()
-      .map(({ entity }) => entity)
-      .join();
-    if (foes.length > 0 || now === before) return undefined;
-    const offers = commandsIn(inputs()).flatMap((input) =>
-      input.do === Equip.name ? [input as Command & Wearing] : [],
-    );
-    const gain = ({ item, slot }: Wearing): number =>
-      compareToWorn(world, item)?.slot === slot ? (gainFrom(world, item) ?? 0) : 0;
-    const [best] = offers
-      .filter((offer) => !tried.has(offer.item) && gain(offer) > 0)
-      .sort((a, b) => gain(b) - gain(a));
-    if (best) tried.add(best.item);
-    else before = now;
-    return best;
+/** Puts on what is better than what its slot holds. Each item is judged once, so that none trade places for ever. */
+function upgrade(scene: KitScene): Tactic {
+  const { world } = scene;
+  const judged = new Set<Entity>();
+  return ({ foes }) => {
+    if (foes.length > 0 || !world.ruleset.actions.has(Equip.name)) return undefined;
+    for (const item of carried(world, world.player)) {
+      if (judged.has(item)) continue;
+      judged.add(item);
+      if ((gainFrom(scene, item) ?? 0) > 0) return Equip({ item, slot: compareToWorn(world, item)?.slot });
+    }
+    return undefined;
   };
 }
 
@@ -129,5 +122,5 @@ export const equipmentPart: KitPart = {
     if (slotOf(world, world.player, item) === undefined) return [];
     return [words.inUse(scene), ...(world.has(item, Cursed) ? [words.cursed(scene)] : [])];
   },
-  habits: ({ world }) => ({ tend: upgrade(world) }),
+  habits: (scene) => ({ tend: upgrade(scene) }),
 };

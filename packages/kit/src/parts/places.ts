@@ -1,5 +1,5 @@
 import { Leads, levelKey, type WorldView } from "@delvekit/core";
-import { Ascend, Descend, PortalOpened } from "@delvekit/dungeon";
+import { Ascend, CanTakeStairs, Descend, PortalOpened } from "@delvekit/dungeon";
 import { phrases } from "@delvekit/play";
 import { goTo, type Sighting, type Tactic, when } from "@delvekit/sim/bots";
 import type { KitPart } from "../part";
@@ -28,7 +28,8 @@ function tours(world: WorldView): Tactic {
     const stairs = senses.chart.things().filter(({ entity }) => world.has(entity, Leads));
     const onward = stairs.filter((it) => {
       const { to } = world.need(it.entity, Leads);
-      return leadsOf(it) === "down" && !(to && finished.has(levelKey(to)));
+      const isOpen = world.allows(CanTakeStairs, { actor: world.player, stairs: it.entity, way: "down" }, true);
+      return leadsOf(it) === "down" && isOpen && !(to && finished.has(levelKey(to)));
     });
     const aside = onward.filter(({ entity }) => (world.need(entity, Leads).to ?? { place }).place !== place);
     const step = take(aside, Descend)(senses, legs) ?? take(onward, Descend)(senses, legs);

@@ -1,8 +1,22 @@
-import { type Entity, type Fact, usableFields } from "@delvekit/core";
+import {
+  type Amount,
+  type Command,
+  type Entity,
+  type Fact,
+  Health,
+  type Kind,
+  meanAmount,
+  type Ruleset,
+  type Usable,
+  usableFields,
+  type WorldView,
+} from "@delvekit/core";
+import type { Point } from "@delvekit/grid";
 import {
   bestShot,
   bestUse,
   type Comparison,
+  carried,
   compareToWorn,
   countOf,
   describeItem,
@@ -12,7 +26,8 @@ import {
   launcherOf,
   Use,
 } from "@delvekit/items";
-import { bind, phrases, untold } from "@delvekit/play";
+import { bind, phrases, type Ui, untold } from "@delvekit/play";
+import { commandsIn, inNeed } from "../offers";
 import type { KitPart, KitScene } from "../part";
 import { NOTABLE, says } from "../says";
 import { askAim } from "../screens/aiming";
@@ -96,12 +111,51 @@ export const lorePart: KitPart = {
   messages: [says(ItemIdentified, lore.identified, NOTABLE)],
 };
 
-const using = phrases("consumables", { use: "Use" });
+const using = phrases("consumables", {
+  use: "Use",
+  heal: "Heal",
+  remedies: "Remedies",
+  noRemedy: "You carry nothing that heals.",
+});
+
+/** The hit points that a row gives its user, on average. */
+export function healingOf({ row }: Kind): number {
+  const { target, does = [] } = row as Usable;
+  const doses = (target?.at ?? "self") === "self" ? (does as readonly { heal?: Amount }[]) : [];
+  return doses.reduce((sum, { heal = 0 }) => sum + meanAmount(heal), 0);
+}
+
+/** What the player carries and knows to heal. */
+export function remediesOf(world: WorldView): Entity[] {
+  return carried(world, world.player).filter((item) => healingOf(world.appearanceOf(item)) > 0);
+}
+
+/** The remedy that comes nearest to what the player has lost. */
+export function remedyOf(world: WorldView): Entity | undefined {
+  const { hp = 0, max = null } = world.get(world.player, Health) ?? {};
+  const misfit = (item: Entity): number => Math.abs((max ?? hp) - hp - healingOf(world.appearanceOf(item)));
+  return remediesOf(world).sort((a, b) => misfit(a) - misfit(b))[0];
+}
+
+function hasRemedies({ kinds }: Ruleset): boolean {
+  return [...kinds.values()].some((kind) => kind.category === "item" && healingOf(kind) > 0);
+}
+
+function healNow(ui: Ui): Command | undefined {
+  const item = remedyOf(ui.world);
+  return item === undefined ? void ui.say(using.noRemedy(ui)) : Use({ item });
+}
 
 /** Potions, scrolls and wands whose rows have `does`. */
 export const usablesPart: KitPart = {
   modules: ["usableItems"],
+  words: using,
   refusals: { noCharges: "Nothing happens." },
+  bindings: ({ ruleset }) => (hasRemedies(ruleset) ? [bind(using.heal, "q", healNow, { primary: true })] : []),
+  status(scene) {
+    const count = remediesOf(scene.world).reduce((sum, item) => sum + countOf(scene.world, item), 0);
+    return count > 0 ? [{ label: using.remedies(scene), text: String(count) }] : [];
+  },
   verbs: [
     {
       label: using.use,
@@ -117,7 +171,7 @@ export const usablesPart: KitPart = {
       },
     },
   ],
-  habits: ({ world }) => ({ cast: () => bestUse(world, world.player) }),
+  habits: ({ world }) => ({ cast: inNeed(() => bestUse(world, world.player)) }),
 };
 
 const bows = phrases("bows", { shoot: "Shoot", ammunition: "Ammunition" });
@@ -139,7 +193,16 @@ export const bowsPart: KitPart = {
         const aim = await askAim(ui, kit, launcher, { cause: world.kindOf(launcher.weapon).key });
         return aim?.cell && Fire({ cell: aim.cell });
       },
-      { primary: true, when: ({ world }) => launcherOf(world, world.player) !== undefined },
+      {
+        primary: true,
+        when: ({ world }) => launcherOf(world, world.player) !== undefined,
+        click: ({ world, game }, cell) =>
+          commandsIn(game.inputs()).some(
+            (it) => it.do === Fire.name && world.occupant(it.cell as Point) === world.occupant(cell),
+          )
+            ? () => Fire({ cell })
+            : undefined,
+      },
     ),
   ],
   status(scene) {
@@ -148,5 +211,6 @@ export const bowsPart: KitPart = {
     if (ammunition === undefined && !isEmpty) return [];
     return [{ label: bows.ammunition(scene), text: String(ammunition ? countOf(world, ammunition) : 0) }];
   },
-  habits: ({ world }) => ({ cast: () => bestShot(world, world.player) }),
+  attack: ({ world }) => bestShot(world, world.player),
+  habits: ({ world }) => ({ fight: ({ foes }) => (foes.length > 0 ? bestShot(world, world.player) : undefined) }),
 };

@@ -1,30 +1,27 @@
-import { bestAim, type Command, type Entity, eventsOf, isHostile, usableFields, type WorldView } from "@delvekit/core";
+import { type Entity, eventsOf } from "@delvekit/core";
 import {
   Angered,
   Bought,
   Buy,
   BuyService,
-  carried,
   compareToWorn,
   countOf,
   type Deals,
   dealsOf,
   Equip,
   goldOf,
-  hostsAtHand,
   isMerchant,
   Sell,
   Sold,
   slotOf,
 } from "@delvekit/items";
 import { capitalize, noun, type Offer, phrases, tell, type Ui } from "@delvekit/play";
-import { goTo, type Tactic } from "@delvekit/sim/bots";
 import type { Kit, KitPart } from "../part";
 import { BAD, says } from "../says";
 import { askAim } from "../screens/aiming";
 import { type Deed, deedsFor, give, type Side, twoSides } from "../screens/dealing";
 import { sentencesOf, whyNot } from "../terms";
-import { gainFrom } from "./equipment";
+import { shop, tripsHome } from "./errands";
 import { some } from "./pack";
 
 const words = phrases("trade", {
@@ -38,6 +35,7 @@ const words = phrases("trade", {
   buy: "Buy for {price} gold",
   buyAll: "Buy {count} for {price} gold",
   buyAndEquip: "Buy and equip",
+  sellSpare: "Sell all gear that is not equipped, for {price} gold",
   sellWorn: "Sell what you have equipped?",
   bought: "{the actor} {actor?buy|buys} {what} for {price} gold.",
   paid: "{the actor} {actor?pay|pays} {price} gold: {what}.",
@@ -117,63 +115,18 @@ function trade(ui: Ui, kit: Kit, merchant: Entity): Promise<void> {
   };
   const selling: Side = {
     label: words.toSelling(ui),
-    show: () => page(words.selling, priced(dealsOf(world, merchant).sell, sell)),
+    show() {
+      const deals = dealsOf(world, merchant).sell;
+      const spare = deals.filter(({ item, objection }) => !objection && compareToWorn(world, item));
+      const price = spare.reduce((sum, deal) => sum + deal.price, 0);
+      const sellAll = async (): Promise<void> => {
+        for (const deal of spare) await sell(deal);
+      };
+      const all = spare.length > 1 ? [{ value: sellAll, keys: ",", label: words.sellSpare(ui, { price }) }] : [];
+      return page(words.selling, [...all, ...priced(deals, sell)]);
+    },
   };
   return twoSides(ui, merchant, "buys" in world.kindOf(merchant).row ? [buying, selling] : [buying]);
-}
-
-/** How many of one remedy the bot likes to carry. */
-const SPARES = 4;
-
-/** The bot sells gear that is no better than its own, then pays for what would do it good. */
-function nextDeal(world: WorldView, merchant: Entity): Command | undefined {
-  const { buy, sell, services } = dealsOf(world, merchant);
-  const isOpen = ({ objection }: { objection: string | undefined }): boolean => !objection;
-  const junk = sell.find((deal) => isOpen(deal) && (gainFrom(world, deal.item) ?? 1) <= 0);
-  if (junk) return Sell({ merchant, item: junk.item });
-  // Gear that was just bought is put on before more is judged against what is worn.
-  const waiting = carried(world, world.player).some((item) => (gainFrom(world, item) ?? 0) > 0);
-  const gain = ({ item }: { item: Entity }): number => gainFrom(world, item) ?? 0;
-  const [gear] = buy.filter((deal) => !waiting && isOpen(deal) && gain(deal) > 0).sort((a, b) => gain(b) - gain(a));
-  for (const { service } of services.filter(isOpen)) {
-    const best = bestAim(world, service.row, { user: world.player, cause: service.key });
-    if (best) return BuyService({ merchant, service: service.id, ...best.aim });
-  }
-  const owned = (item: Entity): number =>
-    carried(world, world.player).reduce(
-      (sum, own) => sum + (world.kindOf(own) === world.kindOf(item) ? countOf(world, own) : 0),
-      0,
-    );
-  const heals = (item: Entity): boolean =>
-    world.fieldsOf(item, usableFields).does?.some((dose) => typeof dose === "object" && "heal" in dose) ?? false;
-  const ware = gear ?? buy.find((deal) => isOpen(deal) && heals(deal.item) && owned(deal.item) < SPARES);
-  return ware && Buy({ merchant, item: ware.item });
-}
-
-/** More deals than this at one visit are a free service that never stops seeming good. */
-const MOST_DEALS = 40;
-
-/** Calls once on each merchant that it has seen, and again after it has been deeper. */
-function shop(world: WorldView): Tactic {
-  const deals = new Map<string, number>();
-  const visit = (merchant: Entity): string => `${merchant} ${world.deepest}`;
-  const isDue = (it: Entity): boolean =>
-    world.exists(it) &&
-    isMerchant(world, it) &&
-    !isHostile(world, it, world.player) &&
-    (deals.get(visit(it)) ?? 0) < MOST_DEALS;
-  const approach = goTo({
-    targets: ({ seen, chart }) => [...seen, ...chart.things()].flatMap(({ entity, at }) => (isDue(entity) ? at : [])),
-    beside: true,
-  });
-  return (senses, legs) => {
-    for (const merchant of hostsAtHand(world, world.player).filter(isDue)) {
-      const deal = nextDeal(world, merchant);
-      deals.set(visit(merchant), deal ? (deals.get(visit(merchant)) ?? 0) + 1 : MOST_DEALS);
-      if (deal) return deal;
-    }
-    return approach(senses, legs);
-  };
 }
 
 /** Merchants: their screen, with a side for buying and one for selling. */
@@ -200,5 +153,5 @@ export const tradePart: KitPart = {
   ],
   opens: (ui, host, kit) => (isMerchant(ui.world, host) ? trade(ui, kit, host) : undefined),
   tags: (scene, thing) => (isMerchant(scene.world, thing) ? [words.merchant(scene)] : []),
-  habits: ({ world }) => ({ gather: shop(world) }),
+  habits: (scene) => ({ gather: shop(scene), ...tripsHome(scene) }),
 };

@@ -8,6 +8,8 @@ export const SCREENS = phrases("kit", {
   health: "Health",
   inSight: "In sight",
   andMore: "and {count} more",
+  whoAreYou: "Who will you be?",
+  tip: "Tip: {text}",
   close: "Close",
   back: "Back",
   older: "Older",

@@ -12,7 +12,17 @@ import {
   Vision,
   type WorldView,
 } from "@delvekit/core";
-import { createGrid, type Grid, inBounds, indexOf, type Point, pointAt, type Size, samePoint } from "@delvekit/grid";
+import {
+  createGrid,
+  type Grid,
+  inBounds,
+  indexOf,
+  neighbours,
+  type Point,
+  pointAt,
+  type Size,
+  samePoint,
+} from "@delvekit/grid";
 
 /** A thing as the player perceives or remembers it. */
 export interface Sighting {
@@ -44,6 +54,9 @@ export interface Chart extends Size {
   /** The things that stay put, as last seen: all but projectiles and creatures, unless those are `sleepers`. */
   things(): readonly Sighting[];
 }
+
+/** How many looks a wary bot takes between two at every cell in sight. */
+const SWEEP_EVERY = 16;
 
 function isDoor(ground: Kind<TerrainRow> | undefined): boolean {
   return !!(ground?.row as { opensTo?: string } | undefined)?.opensTo;
@@ -83,6 +96,7 @@ export class Surveyor implements Chart {
   private readonly visits: Uint8Array;
   private remembered: readonly Sighting[] = [];
   private last = -1;
+  private looks = 0;
   /** With `sleepers`: where each creature was first seen, or null once it has been seen elsewhere. */
   private readonly beds = new Map<Entity, Point | null>();
 
@@ -136,7 +150,8 @@ export class Surveyor implements Chart {
     const kind = world.terrainAppearanceAt(pointAt(this, index));
     this.#tiles[index] = tile;
     this.ground[index] = kind;
-    if (!this.wary) this.mark(index, !!kind && (!kind.row.solid || isDoor(kind)));
+    if (this.wary) this.weigh(world, index);
+    else this.mark(index, !!kind && (!kind.row.solid || isDoor(kind)));
   }
 
   private mark(index: number, isOpen: boolean): void {
@@ -146,8 +161,9 @@ export class Surveyor implements Chart {
     this.open.cells[index] = open;
   }
 
-  /** Asks the rules whether the player could pass through a cell, and how gladly. */
-  private weigh(world: WorldView, index: number): void {
+  /** Asks the rules whether the player could pass through a cell, and how gladly. Returns whether that is news. */
+  private weigh(world: WorldView, index: number): boolean {
+    const before = this.open.cells[index] && (this.costs?.cells[index] ?? 1);
     const cell = pointAt(this, index);
     const cost = strideCost(world, world.player, cell, cell);
     this.mark(index, cost < Infinity);
@@ -155,6 +171,22 @@ export class Surveyor implements Chart {
     else this.barred.delete(index);
     if (cost > 1 && cost < Infinity) this.costs ??= createGrid(this.width, this.height, 1);
     if (this.costs) this.costs.cells[index] = Math.min(255, Math.ceil(cost));
+    return before !== (this.open.cells[index] && (this.costs?.cells[index] ?? 1));
+  }
+
+  /**
+   * Asking about every cell in sight would be most of a bot's time. It asks about the cells beside it, which are all
+   * that its next step can meet, and about the rest when one of those has changed, or now and then.
+   */
+  private reweigh(world: WorldView, visible: Uint8Array | undefined): void {
+    const here = world.positionOf(world.player);
+    let isDue = this.looks++ % SWEEP_EVERY === 0;
+    for (const cell of [here, ...neighbours(here)]) {
+      const i = inBounds(this, cell) ? indexOf(this, cell) : -1;
+      if (i >= 0 && (!visible || visible[i]) && this.weigh(world, i)) isDue = true;
+    }
+    for (let i = 0; isDue && i < this.ground.length; i++) if (!visible || visible[i]) this.weigh(world, i);
+    for (const i of [...this.barred]) if (this.#tiles[i] === world.level.tiles[i]) this.weigh(world, i);
   }
 
   private scanAll(world: WorldView): Entity[] {
@@ -187,11 +219,7 @@ export class Surveyor implements Chart {
   update(world: WorldView): Sighting[] {
     const visible = world.slice(Vision)?.visible;
     const about = visible ? this.scanPart(world, visible) : this.scanAll(world);
-    if (this.wary) {
-      const { length } = this.ground;
-      for (let i = 0; i < length; i++) if (!visible || visible[i]) this.weigh(world, i);
-      for (const i of [...this.barred]) if (this.#tiles[i] === world.level.tiles[i]) this.weigh(world, i);
-    }
+    if (this.wary) this.reweigh(world, visible);
     const seen: Sighting[] = [];
     for (const entity of about) {
       if (entity === world.player || !world.perceives(entity)) continue;

@@ -1,4 +1,4 @@
-import { type Command, Move } from "@delvekit/core";
+import { type Command, HARMFUL, Move } from "@delvekit/core";
 import {
   cellAt,
   createGrid,
@@ -103,8 +103,11 @@ export class Walker implements Legs {
     );
   }
 
-  /** The cells on which no sleeper lies; all of them when barging. */
-  unguarded(cells: readonly Point[]): readonly Point[] {
+  /** The cells that do no harm and on which no sleeper lies; all of them when barging. */
+  unguarded(all: readonly Point[]): readonly Point[] {
+    const { costs, open } = this.senses.chart;
+    const isSafe = (cell: Point): boolean => !costs || !cellAt(open, cell) || cellAt(costs, cell) <= HARMFUL;
+    const cells = costs && !this.barging ? all.filter(isSafe) : all;
     const beds = this.barging ? [] : this.senses.chart.things().filter(({ looks }) => looks.category === "monster");
     return beds.length > 0 ? cells.filter((cell) => !beds.some(({ at }) => samePoint(at, cell))) : cells;
   }

@@ -1,8 +1,10 @@
 import { DelvekitError, type Rng } from "@delvekit/core";
 import { createGrid, indexOf, inRect, labelRegions, type Point, type Rect } from "@delvekit/grid";
+import { layCover } from "../covers";
 import { cellIn, countOpen, eachIndex, grown, inside, isOpen } from "../digging";
 import { type Draft, type Pass, Tile } from "../dungeon";
 import { repair } from "./connect";
+import { freeCells } from "./stairs";
 
 /** A room drawn as text. */
 export interface VaultOptions {
@@ -10,6 +12,10 @@ export interface VaultOptions {
   readonly rows: readonly string[];
   /** Further characters, each a floor tile that holds a thing of a kind: `{ $: "gold" }`. */
   readonly legend?: Readonly<Record<string, string>>;
+  /** Characters that are floor under a cover: `{ "~": "shallows" }`. */
+  readonly covers?: Readonly<Record<string, string>>;
+  /** The kind of thing that opens its doors, which get the cover `lockedDoor`. One for each is laid outside all vaults. */
+  readonly key?: string;
   /** Whether it may be turned by quarters and mirrored. True by default. */
   readonly rotate?: boolean;
 }
@@ -29,8 +35,8 @@ const TRIES = 500;
  * The pass that stamps a vault, lists it as a room, and digs corridors to its entrances and round it. It goes clear of
  * the stairs, doors and things, and of every room unless wholly within one. If there is no such place it is left out.
  */
-export function stampVault({ rows, legend = {}, rotate = true }: VaultOptions): Pass {
-  const drawing = readDrawing(rows, legend);
+export function stampVault({ rows, legend = {}, covers = {}, key, rotate = true }: VaultOptions): Pass {
+  const drawing = readDrawing(rows, { ...covers, ...legend });
   const turns = [drawing];
   while (rotate && turns.length < 4) turns.push(turned(turns.at(-1) as Drawing));
   const poses = rotate ? turns.flatMap((pose) => [pose, pose.toReversed()]) : turns;
@@ -45,7 +51,8 @@ export function stampVault({ rows, legend = {}, rotate = true }: VaultOptions): 
         const corners = { ...area, width: area.width - size.width + 1, height: area.height - size.height + 1 };
         const box = { ...cellIn(rng, corners), ...size };
         if (!isVacant(draft, grown(box, 1))) continue;
-        stamp(draft, pose, box, legend);
+        stamp(draft, pose, box, { legend, covers });
+        if (key !== undefined) lockUp(draft, rng, key);
         return;
       }
     },
@@ -97,7 +104,12 @@ function isVacant({ rooms, doors, things, start, exit }: Draft, plot: Rect): boo
   return fits && !doors.some(holds) && !things.some(holds) && !holds(start) && !holds(exit);
 }
 
-function stamp(draft: Draft, pose: Drawing, box: Rect, legend: Readonly<Record<string, string>>): void {
+function stamp(
+  draft: Draft,
+  pose: Drawing,
+  box: Rect,
+  { legend, covers }: Required<Pick<VaultOptions, "legend" | "covers">>,
+): void {
   const room = draft.rooms.length;
   let cell = 0;
   eachIndex(draft, box, (index) => {
@@ -106,10 +118,23 @@ function stamp(draft: Draft, pose: Drawing, box: Rect, legend: Readonly<Record<s
     if (mark === " ") return;
     draft.tiles[index] = mark === "#" ? Tile.wall : mark === "+" ? Tile.door : Tile.floor;
     if (mark === "+") draft.doors.push({ ...at, room, secret: false });
+    else if (Object.hasOwn(covers, mark)) layCover(draft, index, covers[mark] as string, Tile.floor);
     else if (mark !== "#" && mark !== ".") draft.things.push({ kind: legend[mark] as string, ...at });
   });
   const floor = grown(box, -1);
   draft.rooms.push({ kind: "vault", ...floor, tiles: countOpen(draft, floor), box });
   draft.junctions = draft.junctions.filter((junction) => isOpen(draft, indexOf(draft, junction)));
   repair(draft);
+}
+
+/** Locks the doors of the newest room. */
+function lockUp(draft: Draft, rng: Rng, key: string): void {
+  const isOutside = (cell: Point): boolean =>
+    !draft.rooms.some(({ kind, box }) => kind === "vault" && inRect(box, cell));
+  for (const door of draft.doors.filter(({ room }) => room === draft.rooms.length - 1)) {
+    const spots = freeCells(draft, [Tile.floor, Tile.corridor]).filter(isOutside);
+    if (spots.length === 0) return;
+    layCover(draft, indexOf(draft, door), "lockedDoor", Tile.door);
+    draft.things.push({ kind: key, ...rng.pick(spots) });
+  }
 }

@@ -134,6 +134,7 @@ function explode(world: World, at: Point, source: Entity | undefined): void {
 }
 
 function harmIn(world: WorldView, creature: Entity, cell: Point): number {
+  if (world.slice(Clouds).length === 0) return 0;
   let harm = 0;
   for (const { kind } of gasAt(world, cell))
     harm += harmOf(world, creature, rowOf(world, kind.id).does, kind.key, cell);
@@ -188,6 +189,7 @@ function drift(world: World, kinds: readonly string[]): void {
     if (amount) for (const cell of burningCells(world)) releaseGas(world, gas, cell, { amount });
   }
   if (world.slice(Clouds).length === 0) return;
+  const hides = world.slice(Clouds).some(({ gas }) => rowOf(world, gas).opaque);
   const later = world
     .slice(Clouds)
     .map((cloud) => ({ ...cloud, cells: diffuse(cloud.cells, world.walkable, rowOf(world, cloud.gas).lasts) }));
@@ -197,7 +199,7 @@ function drift(world: World, kinds: readonly string[]): void {
   );
   for (const cell of cloudedCells(world, (gas) => rowOf(world, gas).burns !== undefined))
     if (flameAt(world, cell)) explode(world, cell, flameAt(world, cell)?.by);
-  world.emit(Looking, {});
+  if (hides) world.emit(Looking, {});
   breathe(world);
 }
 
@@ -217,6 +219,7 @@ function screenOf(world: WorldView): Set<number> {
 }
 
 function isLostInGas(world: WorldView, viewer: Entity, target: Entity): boolean {
+  if (screenOf(world).size === 0) return false;
   if (viewer === world.player || !world.isPlaced(viewer) || !world.isPlaced(target)) return false;
   const to = nearestCell(world, target, world.positionOf(viewer));
   return isScreened(screenOf(world), world.level.width, nearestCell(world, viewer, to), to);

@@ -49,13 +49,16 @@ function isCreature(world: WorldView, thing: Entity): boolean {
 }
 
 function costAt(world: WorldView, actor: Entity, cell: Point): number {
-  return isCreature(world, actor) ? stepCost(groundAt(world, cell).cost, (by) => movesBy(world, actor, by)) : 1;
+  const { cost } = groundAt(world, cell);
+  if (cost === undefined && movesBy(world, actor, "walk")) return 1;
+  return isCreature(world, actor) ? stepCost(cost, (by) => movesBy(world, actor, by)) : 1;
 }
 
 function reluctance(world: WorldView, { actor, to }: Stride): number {
+  const { does, cost: given } = groundAt(world, to);
+  if (!does && given === undefined) return 0;
   const cost = costAt(world, actor, to);
   if (cost === Infinity) return 0;
-  const { does } = groundAt(world, to);
   if (!does || movesBy(world, actor, "fly")) return cost - 1;
   return cost - 1 + (dreadOf(world, actor, harmOf(world, actor, does, (world.terrainAt(to) as Kind).key, to)) ?? 0);
 }

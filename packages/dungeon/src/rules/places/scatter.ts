@@ -3,6 +3,7 @@ import {
   amountSchema,
   cellsOf,
   type Entity,
+  HARMFUL,
   hasRoomAt,
   type Kind,
   type KindRow,
@@ -12,6 +13,7 @@ import {
   rollAmount,
   ruledFields,
   ruleField,
+  strideCost,
   type Table,
   type World,
   type WorldView,
@@ -72,9 +74,15 @@ export function isVacantFor(world: WorldView, creature: Entity, cell: Point): bo
   return cellsOf(world, creature, cell).every((at) => world.at(at).length === 0) && hasRoomAt(world, creature, cell);
 }
 
-/** Whether the open cells round one stay joined if it is blocked: they make one arc of its ring. */
+/** Whether the open cells round one stay joined if it is blocked: they make one arc of its ring, which has no door. */
 function leavesWayRound(world: WorldView, cell: Point): boolean {
-  const ring = neighbours(cell).map((next) => cellAt(world.walkable, next) !== 0 && world.occupant(next) === undefined);
+  if (neighbours(cell).some((next) => "opensTo" in (world.terrainAt(next)?.row ?? {}))) return false;
+  // A creature will move on, and deep water is no way round.
+  const isFixed = (thing: Entity): boolean =>
+    world.kindOf(thing).category !== "monster" && !!world.kindOf(thing).row.solid;
+  const ring = neighbours(cell).map(
+    (next) => !world.at(next).some(isFixed) && strideCost(world, world.player, next, next) <= HARMFUL,
+  );
   return ring.filter((open, i) => open && !ring.at(i - 1)).length <= 1;
 }
 
