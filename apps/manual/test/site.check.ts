@@ -83,11 +83,14 @@ describe("live examples", () => {
     const page = await open(path);
     const game = await gameIn(page, name);
     expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
-    expect(await stepsOf(game)).toBe(0);
+    // Real time waits too.
+    const before = await stepsOf(game);
+    await page.waitForTimeout(300);
+    expect(await stepsOf(game)).toBe(before);
 
-    await game.getByRole("heading").last().click();
+    await game.getByRole("heading").nth(1).click();
     for (const key of ["ArrowRight", "ArrowDown", "ArrowLeft"]) await page.keyboard.press(key);
-    await eventually(() => stepsOf(game)).toBeGreaterThan(0);
+    await eventually(() => stepsOf(game)).toBeGreaterThan(before);
     expect(await game.locator(".trouble").textContent()).toBe("");
   });
 

@@ -101,7 +101,10 @@ export class LiveGame {
 
   private show(text: string): void {
     this.session.receive(JSON.stringify(read(reply, text)));
-    this.shown ??= attachPage(this.stage, this.session, { again: () => this.restart() });
+    if (this.shown) return;
+    this.shown = attachPage(this.stage, this.session, { again: () => this.restart() });
+    // In a frame of the manual, real time waits for the reader.
+    if (this.session.view().ticking && !document.hasFocus()) void this.session.send({ type: "pause" });
   }
 
   private answered({ says, problems }: Loaded): void {
