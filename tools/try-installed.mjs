@@ -57,6 +57,11 @@ export async function tryCli(project, version) {
   assert.match(delvekit(["cc3k", "--seed", "1", "--record", "game.rec"], "s\nno\nea\nso\nwe\n"), /Race: Shade/);
   assert.match(delvekit(["replay", "game.rec", "--verify"]), /match/);
   assert.match(delvekit(["saves"]), /cc3k/i);
+  assert.match(
+    delvekit(["emberdeep", "--seed", "1", "--set", "class=ranger", "--record", "ember.rec"], "hjkl"),
+    /Ranger/,
+  );
+  assert.match(delvekit(["replay", "ember.rec", "--verify"]), /match/);
   assert.equal(JSON.parse(delvekit(["sim", "minirogue", "--games", "4", "--jobs", "2", "--json"])).games, 4);
   await expectPage(project, bin(project, "delvekit"), ["swingy", "gui"], /Wayfarer:|Class/);
 }
