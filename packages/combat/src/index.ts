@@ -12,7 +12,6 @@ export {
 export * from "./abilities/levelling";
 export { changePool, type PoolRow, poolOf, pools } from "./abilities/pools";
 export { threatenedCells, warnings } from "./abilities/warnings";
-export * from "./attacks";
 export {
   attackPlayer,
   type Finder,
@@ -38,6 +37,11 @@ export {
 } from "./behaviours/fight";
 export * from "./behaviours/named";
 export { nearestFoe } from "./behaviours/steps";
+export * from "./blows/attacks";
+export { type AttackResult, type Blow, type Formula, resolveAttack } from "./blows/formula";
+export { Attack, attackByBump, attackByCommand, foeToward, type MeleeOptions } from "./blows/melee";
+export * from "./blows/projectiles";
+export * from "./blows/targeting";
 export * from "./classic/bolts";
 export * from "./classic/duel";
 export * from "./classic/fighting";
@@ -49,19 +53,15 @@ export * from "./classic/smell";
 export * from "./creatures/creatures";
 export * from "./creatures/damage-kinds";
 export * from "./creatures/dice-attacks";
+export * from "./creatures/experience";
 export { creatureFields, powerFields } from "./creatures/fields";
 export { followersOf, recruit } from "./creatures/followers";
 export { type HearingOptions, hearing, spreadSound } from "./creatures/hearing";
+export * from "./creatures/regeneration";
 export { alert, Invisible, Noticed, type SensesOptions, Stealth, senses, Woke } from "./creatures/senses";
 export * from "./creatures/sides";
+export * from "./creatures/sleep";
+export * from "./creatures/speed";
 export * from "./creatures/summons";
 export { Awareness, Learned, Might, Resistance, Side } from "./creatures/tokens";
 export * from "./creatures/triggers";
-export * from "./experience";
-export { type AttackResult, type Blow, type Formula, resolveAttack } from "./formula";
-export { Attack, attackByBump, attackByCommand, foeToward, type MeleeOptions } from "./melee";
-export * from "./projectiles";
-export * from "./regeneration";
-export * from "./sleep";
-export * from "./speed";
-export * from "./targeting";

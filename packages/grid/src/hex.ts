@@ -1,5 +1,4 @@
 import { checkChoice, checkPoint } from "./checks";
-import type { FieldGoal } from "./fields";
 import type { Grid } from "./grid";
 import { type Axial, type HexLayout, Layout, side } from "./hexes/layout";
 import { corners, fromPixel, toPixel } from "./hexes/pixels";
@@ -13,9 +12,10 @@ import {
   hexField,
   hexFinder,
 } from "./hexes/walks";
-import type { PathResult } from "./paths";
+import type { FieldGoal } from "./paths/fields";
+import type { PathResult } from "./paths/paths";
 import type { Direction, Point } from "./point";
-import type { FieldOfView } from "./seen";
+import type { FieldOfView } from "./sight/seen";
 
 export type { Axial, HexField, HexFieldOptions, HexLayout, HexPathfinder, HexPathOptions, HexSightOptions };
 

@@ -1,5 +1,4 @@
-export * from "./areas";
-export type { Cone } from "./cones";
+export * from "./grid";
 export {
   type DistanceField,
   type DownhillOptions,
@@ -7,16 +6,17 @@ export {
   type FieldGoal,
   type FieldOptions,
   type FleeOptions,
-} from "./fields";
-export type { SightOptions } from "./gaps";
-export * from "./grid";
-export type { Light, Rgb } from "./lamps";
-export * from "./light";
-export * from "./lines";
-export type { MoveOptions } from "./moves";
-export { createPathfinder, findPath, type Pathfinder, type PathOptions, type PathResult } from "./paths";
-export * from "./plans";
+} from "./paths/fields";
+export type { MoveOptions } from "./paths/moves";
+export { createPathfinder, findPath, type Pathfinder, type PathOptions, type PathResult } from "./paths/paths";
+export * from "./paths/plans";
 export * from "./point";
 export * from "./regions";
-export type { FieldOfView } from "./seen";
-export * from "./sight";
+export * from "./sight/areas";
+export type { Cone } from "./sight/cones";
+export type { SightOptions } from "./sight/gaps";
+export type { Light, Rgb } from "./sight/lamps";
+export * from "./sight/light";
+export * from "./sight/lines";
+export type { FieldOfView } from "./sight/seen";
+export * from "./sight/sight";

@@ -13,10 +13,10 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
+import { Experience, type ExperienceOptions, experience, LevelledUp } from "../creatures/experience";
 import { creatureFields } from "../creatures/fields";
 import { Conjured } from "../creatures/summons";
 import { Learned, Ranks } from "../creatures/tokens";
-import { Experience, type ExperienceOptions, experience, LevelledUp } from "../experience";
 import { abilityNamed } from "./abilities";
 
 /** The rank that a creature has of its own, without affixes and gear. */

@@ -15,7 +15,7 @@ import {
   withinReach,
 } from "@delvekit/core";
 import { type Direction, directions, distance, lineOfSight, type Point, step, type Ways } from "@delvekit/grid";
-import { Strike } from "../attacks";
+import { Strike } from "../blows/attacks";
 
 /** A number, or a way to find it for each creature. */
 export type PerCreature = number | ((world: WorldView, creature: Entity) => number);

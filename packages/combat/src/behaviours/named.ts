@@ -25,7 +25,7 @@ import {
 } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import * as v from "valibot";
-import { Strike } from "../attacks";
+import { Strike } from "../blows/attacks";
 import { BEHAVES, creatureFields } from "../creatures/fields";
 import { Awareness, Linger } from "../creatures/tokens";
 import { firstOf, wander, when } from "./basic";

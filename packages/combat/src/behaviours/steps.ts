@@ -28,7 +28,7 @@ import {
 } from "@delvekit/core";
 import { type Direction, directions, type Point, step } from "@delvekit/grid";
 import * as v from "valibot";
-import { Strike } from "../attacks";
+import { Strike } from "../blows/attacks";
 import { allyToPass } from "../creatures/followers";
 import { mindOf } from "../creatures/senses";
 import { Awareness, Linger } from "../creatures/tokens";

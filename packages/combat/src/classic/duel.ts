@@ -1,6 +1,6 @@
 import { type Entity, engine, isAlive, type Rng, type Rule, rule, type World } from "@delvekit/core";
-import { Strike, strike } from "../attacks";
-import { type AttackResult, type Formula, resolveAttack } from "../formula";
+import { Strike, strike } from "../blows/attacks";
+import { type AttackResult, type Formula, resolveAttack } from "../blows/formula";
 
 /** Fighters who cannot hurt each other would go on for ever; after this many strikes a duel is a draw. */
 const MAX_STRIKES = 10_000;

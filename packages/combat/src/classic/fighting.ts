@@ -22,8 +22,8 @@ import {
 } from "@delvekit/core";
 import { type Direction, directions } from "@delvekit/grid";
 import * as v from "valibot";
-import { Attacked } from "../attacks";
-import { foeToward } from "../melee";
+import { Attacked } from "../blows/attacks";
+import { foeToward } from "../blows/melee";
 
 /** Keeps attacking a neighbour: until the next round could be fatal, or `toTheDeath`. It is refused as `"noFoe"`. */
 export const Fight = action("fight", { direction: directionSchema, toTheDeath: v.optional(v.boolean()) });

@@ -21,8 +21,8 @@ import {
   statusLeft,
 } from "@delvekit/core";
 import * as v from "valibot";
-import { Strike } from "../attacks";
 import { type PerCreature, perCreature } from "../behaviours/basic";
+import { Strike } from "../blows/attacks";
 
 /** How many times the player may still fall, the last one included. */
 export const Lives = engine.stat("lives", 1);

@@ -18,8 +18,8 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import { cellAt, directionTo, neighbours, type Point, samePoint } from "@delvekit/grid";
-import { Strike } from "../attacks";
 import { WALKS } from "../behaviours/basic";
+import { Strike } from "../blows/attacks";
 
 /** The thing that a monster is making for. Without one, or once it has left the map, the monster is after the player. */
 export const Goal = engine.component("goal", entitySchema);

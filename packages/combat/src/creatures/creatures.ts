@@ -1,6 +1,6 @@
 import { type Rule, rule } from "@delvekit/core";
 import { behaviours } from "../behaviours/named";
-import { attackByBump } from "../melee";
+import { attackByBump } from "../blows/melee";
 import { diceAttacks } from "./dice-attacks";
 import { type SensesOptions, senses } from "./senses";
 import { type SideRow, sides } from "./sides";

@@ -10,8 +10,8 @@ import {
   rule,
   type WorldView,
 } from "@delvekit/core";
-import { attacks, Strike } from "../attacks";
-import type { Formula } from "../formula";
+import { attacks, Strike } from "../blows/attacks";
+import type { Formula } from "../blows/formula";
 import { armsOf, lastOf } from "./arms";
 import { Might } from "./tokens";
 

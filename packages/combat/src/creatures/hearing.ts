@@ -11,7 +11,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import { cellAt, inBounds, neighbours, type Point, type Size } from "@delvekit/grid";
-import { Attacked } from "../attacks";
+import { Attacked } from "../blows/attacks";
 import { alert, Stealth } from "./senses";
 import { Awareness } from "./tokens";
 

@@ -27,9 +27,9 @@ import {
 } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import type * as v from "valibot";
-import { Damage } from "../attacks";
-import { Dormant, sleeping, wake } from "../sleep";
+import { Damage } from "../blows/attacks";
 import { creatureFields } from "./fields";
+import { Dormant, sleeping, wake } from "./sleep";
 import { Awareness } from "./tokens";
 
 type Mind = v.InferOutput<typeof Awareness.schema>;

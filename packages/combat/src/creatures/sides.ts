@@ -22,7 +22,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import * as v from "valibot";
-import { Attacked } from "../attacks";
+import { Attacked } from "../blows/attacks";
 import { creatureFields } from "./fields";
 import { FOLLOWERS } from "./followers";
 import { Side } from "./tokens";

@@ -12,7 +12,7 @@ import {
   sheetsOf,
   type World,
 } from "@delvekit/core";
-import { Hit } from "../attacks";
+import { Hit } from "../blows/attacks";
 import { armsOf } from "./arms";
 import { powerFields } from "./fields";
 import { Triggered } from "./tokens";

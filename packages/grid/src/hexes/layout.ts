@@ -1,5 +1,5 @@
 import { checkChoice, checkPoint } from "../checks";
-import { type Lattice, STEPS } from "../moves";
+import { type Lattice, STEPS } from "../paths/moves";
 import { type Direction, directionTo, type Point } from "../point";
 
 const LAYOUTS = ["odd-r", "even-r", "odd-q", "even-q"] as const;

@@ -1,8 +1,8 @@
 import { checkGrid, checkPoint, checkReach } from "../checks";
 import { type Grid, inBounds, indexOf } from "../grid";
 import type { Point } from "../point";
-import { emptyView, type FieldOfView, type Seen } from "../seen";
-import type { FieldOfViewOptions } from "../sight";
+import { emptyView, type FieldOfView, type Seen } from "../sight/seen";
+import type { FieldOfViewOptions } from "../sight/sight";
 import { type Axial, type Layout, side } from "./layout";
 
 /** How far sight reaches over hexes. The radius is in steps. */

@@ -1,7 +1,7 @@
-import { type DistanceField, type DownhillOptions, type FieldGoal, spreadField } from "../fields";
 import type { Grid } from "../grid";
-import { readMoves } from "../moves";
-import { Finder, type PathOptions, type PathResult } from "../paths";
+import { type DistanceField, type DownhillOptions, type FieldGoal, spreadField } from "../paths/fields";
+import { readMoves } from "../paths/moves";
+import { Finder, type PathOptions, type PathResult } from "../paths/paths";
 import { type Direction, type Point, samePoint, step } from "../point";
 import { type Layout, side } from "./layout";
 

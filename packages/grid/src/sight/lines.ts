@@ -1,8 +1,8 @@
-import { checkPoint, checkReach } from "./checks";
+import { checkPoint, checkReach } from "../checks";
+import { cellAt, type Grid, inBounds } from "../grid";
+import { type Direction, distance, type Point } from "../point";
 import { aimOf } from "./cones";
 import { isBehindGap, type SightOptions } from "./gaps";
-import { cellAt, type Grid, inBounds } from "./grid";
-import { type Direction, distance, type Point } from "./point";
 
 const LONGEST_LINE = 1_000_000;
 

@@ -1,12 +1,12 @@
+import { checkPoint, checkReach } from "../checks";
+import { cellAt, createGrid, type Grid, inBounds, indexOf } from "../grid";
+import { inRect, type Point, samePoint } from "../point";
 import { searchCells } from "./a-star";
 import { placesOver } from "./bodies";
-import { checkPoint, checkReach } from "./checks";
 import { isCutOff, noteCutOff } from "./cut-off";
 import { Frontier } from "./frontier";
-import { cellAt, createGrid, type Grid, inBounds, indexOf } from "./grid";
 import { canJump, Jumps } from "./jumps";
 import { type Lattice, type MoveOptions, readMoves } from "./moves";
-import { inRect, type Point, samePoint } from "./point";
 
 /** What a path may do. The start and the goal are never among the `blocked` cells, since creatures stand there. */
 export interface PathOptions extends MoveOptions {

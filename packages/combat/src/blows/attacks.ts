@@ -17,7 +17,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import * as v from "valibot";
-import { armsOf, lastOf } from "./creatures/arms";
+import { armsOf, lastOf } from "../creatures/arms";
 import { blowOf, type Formula } from "./formula";
 
 /** Who attacks whom, with what, and how: `"melee"` unless a rule says otherwise. */

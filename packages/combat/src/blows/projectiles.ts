@@ -26,8 +26,8 @@ import {
 } from "@delvekit/core";
 import { cellAt, type Direction, directions, step, type Ways } from "@delvekit/grid";
 import * as v from "valibot";
+import { type PerCreature, perCreature } from "../behaviours/basic";
 import { Strike, strike } from "./attacks";
-import { type PerCreature, perCreature } from "./behaviours/basic";
 
 /** The fields for tables of projectiles: `pace` is the turns spent in each cell, and `reload` those between shots. */
 export const projectileFields = { pace: v.optional(integer(1, 1000)), reload: v.optional(integer(1, 1000)) };

@@ -1,5 +1,5 @@
-import { checkChoice, checkPoint } from "./checks";
-import { type Direction, directions, type Point, step } from "./point";
+import { checkChoice, checkPoint } from "../checks";
+import { type Direction, directions, type Point, step } from "../point";
 
 /** A wedge that spreads from a cell. It holds the cells whose centres lie in it or on its edges. */
 export interface Cone {

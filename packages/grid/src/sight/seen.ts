@@ -1,6 +1,6 @@
-import { checkChoice, checkReach, sameSize } from "./checks";
-import { cellAt, type Grid, type Size } from "./grid";
-import type { Point } from "./point";
+import { checkChoice, checkReach, sameSize } from "../checks";
+import { cellAt, type Grid, type Size } from "../grid";
+import type { Point } from "../point";
 import type { Scan } from "./shadowcast";
 
 const SHAPES = ["circle", "square", "diamond"] as const;

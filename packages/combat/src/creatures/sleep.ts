@@ -1,6 +1,6 @@
 import { ActionsPerTurn, Damaged, type Entity, engine, modify, on, type Rule, rule, type World } from "@delvekit/core";
 import * as v from "valibot";
-import { Attacked } from "./attacks";
+import { Attacked } from "../blows/attacks";
 
 /** A monster that takes no actions: `"asleep"` until it wakes or is roused, `"held"` until it is roused. */
 export const Dormant = engine.component("dormant", v.picklist(["asleep", "held"]));

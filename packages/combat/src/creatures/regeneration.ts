@@ -14,8 +14,8 @@ import {
   Upkeep,
   type World,
 } from "@delvekit/core";
-import { Attacked } from "./attacks";
-import { type PerCreature, perCreature } from "./behaviours/basic";
+import { type PerCreature, perCreature } from "../behaviours/basic";
+import { Attacked } from "../blows/attacks";
 
 /** In a trait: heals the bearer after each of its actions that takes time, even one that ends the turn. */
 export function regenerates(amount: PerCreature): Hook {

@@ -1,5 +1,5 @@
+import { pointAt } from "../grid";
 import { type Frontier, TIE_BREAK } from "./frontier";
-import { pointAt } from "./grid";
 import { entryCost, firstStep, type Moves, openSteps, stepsFrom, stepX, stepY } from "./moves";
 
 /** After each step, a bit for each next step that leads beyond the neighbours of the cell just left. */

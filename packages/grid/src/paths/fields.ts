@@ -1,9 +1,9 @@
+import { checkPoint, checkReach, sameSize } from "../checks";
+import { cellAt, type Grid, inBounds, indexOf, pointAt, type Size } from "../grid";
+import { type Direction, type Point, step } from "../point";
 import { placesOver } from "./bodies";
-import { checkPoint, checkReach, sameSize } from "./checks";
 import { BLOCKED, Flood, REACHED } from "./flood";
-import { cellAt, type Grid, inBounds, indexOf, pointAt, type Size } from "./grid";
 import { entryCost, type MoveOptions, type Moves, readMoves, STEPS, stepsFrom } from "./moves";
-import { type Direction, type Point, step } from "./point";
 
 /** A cell to walk to. */
 export interface FieldGoal extends Point {

@@ -1,7 +1,7 @@
-import { checkPoint, checkReach } from "./checks";
-import { inBounds, type Size } from "./grid";
+import { checkPoint, checkReach } from "../checks";
+import { inBounds, type Size } from "../grid";
+import { type Direction, offset, type Point } from "../point";
 import { Heap } from "./heap";
-import { type Direction, offset, type Point } from "./point";
 
 /** A walk whose rules are asked step by step, for when no grid can hold them. */
 export interface Plan {

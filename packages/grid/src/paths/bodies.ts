@@ -1,5 +1,5 @@
-import type { Grid } from "./grid";
-import type { Point } from "./point";
+import type { Grid } from "../grid";
+import type { Point } from "../point";
 
 /** For each cell, what `merge` makes of the square of cells that has it at the top left; 0 where that leaves the map. */
 export function overSquares(

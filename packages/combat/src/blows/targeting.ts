@@ -16,8 +16,8 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import { distance, lineOfSight, type Point, type Ways } from "@delvekit/grid";
+import { type PerCreature, perCreature } from "../behaviours/basic";
 import { Strike } from "./attacks";
-import { type PerCreature, perCreature } from "./behaviours/basic";
 
 /** Attacks whoever is in a cell. */
 export const AttackAt = action("attackAt", { cell: pointSchema });

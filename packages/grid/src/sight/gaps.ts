@@ -1,5 +1,5 @@
-import type { Grid } from "./grid";
-import type { Point } from "./point";
+import type { Grid } from "../grid";
+import type { Point } from "../point";
 
 /** What sight, light and rays may pass. */
 export interface SightOptions {

@@ -1,8 +1,8 @@
-import { checkGrid, checkPoint } from "./checks";
+import { checkGrid, checkPoint } from "../checks";
+import { type Grid, inBounds } from "../grid";
+import type { Point } from "../point";
 import { type Cone, coneTest } from "./cones";
 import { isBehindGap, type SightOptions } from "./gaps";
-import { type Grid, inBounds } from "./grid";
-import type { Point } from "./point";
 import { emptyView, type FieldOfView, type Seen } from "./seen";
 import { scanQuadrant } from "./shadowcast";
 

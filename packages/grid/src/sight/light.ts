@@ -1,8 +1,8 @@
-import { checkGrid, checkPoint } from "./checks";
+import { checkGrid, checkPoint } from "../checks";
+import { cellAt, type Grid, inBounds, indexOf, pointAt } from "../grid";
+import { distance, type Point } from "../point";
 import type { SightOptions } from "./gaps";
-import { cellAt, type Grid, inBounds, indexOf, pointAt } from "./grid";
 import { checkColor, type Lamp, type Light, type Rgb, readLight, sameLamp, strength } from "./lamps";
-import { distance, type Point } from "./point";
 import type { FieldOfView } from "./seen";
 import { fieldOfView } from "./sight";
 

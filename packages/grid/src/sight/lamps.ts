@@ -1,6 +1,6 @@
-import { checkChoice, checkPoint, checkWhole } from "./checks";
+import { checkChoice, checkPoint, checkWhole } from "../checks";
+import { type Point, samePoint } from "../point";
 import { aimOf, type Cone, coneTest } from "./cones";
-import { type Point, samePoint } from "./point";
 
 /** Red, green and blue, each a whole number from 0 to 255. */
 export type Rgb = readonly [number, number, number];

@@ -1,7 +1,7 @@
+import { checkChoice, checkGrid, checkWhole, sameSize } from "../checks";
+import type { Grid } from "../grid";
+import type { Direction, Point, Ways } from "../point";
 import { overSquares } from "./bodies";
-import { checkChoice, checkGrid, checkWhole, sameSize } from "./checks";
-import type { Grid } from "./grid";
-import type { Direction, Point, Ways } from "./point";
 
 const CORNERS = ["squeeze", "cut", "avoid"] as const;
 

@@ -1,6 +1,6 @@
-import { pointAt, type Size } from "./grid";
+import { pointAt, type Size } from "../grid";
+import type { Point } from "../point";
 import { Heap } from "./heap";
-import type { Point } from "./point";
 
 /** Among equal estimates this prefers the cell nearest the goal, which searches less and walks straighter. */
 export const TIE_BREAK = 2e-10;

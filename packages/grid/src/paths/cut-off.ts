@@ -1,5 +1,5 @@
+import type { Grid } from "../grid";
 import { Flood, REACHED } from "./flood";
-import type { Grid } from "./grid";
 import type { Moves } from "./moves";
 
 /** Where the searches that failed on a map could get to, and what that depended on. */

@@ -1,6 +1,6 @@
+import { cellAt, type Grid } from "../grid";
+import { type Direction, type Point, samePoint } from "../point";
 import type { Cone } from "./cones";
-import { cellAt, type Grid } from "./grid";
-import { type Direction, type Point, samePoint } from "./point";
 import { type FieldOfViewOptions, fieldOfView } from "./sight";
 
 /** The outline of an area, and what stops it. */
