@@ -255,9 +255,9 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
     const LISTEN = `window.played = []; AudioBufferSourceNode.prototype.start = function () {
       played.push({ seconds: this.buffer.duration, loud: this.buffer.getChannelData(0).some((sample) => sample > 0.05) }); }`;
     const played = () => page.evaluate("played");
-    const lazy = () => page.fetched.flatMap((path) => /^\/(synth|sheets|atmosphere)/.exec(path)?.[1] ?? []);
+    const lazy = () => page.fetched.flatMap((path) => /^\/(synth|sheets)/.exec(path)?.[1] ?? []);
 
-    test("is played once for a cue, and its code, like that of sheets and light, is fetched only when used", async () => {
+    test("is played once for a cue, and its code, like that of sheets, is fetched only when used", async () => {
       await show(PLAIN, "{}", {}, LISTEN);
       await page.keyboard.press(".");
       await eventually(steps).toBe(1);

@@ -1,6 +1,6 @@
 import type { Extent } from "../map/camera";
-import { sketch } from "../map/tiles";
 import type { SheetSprite, SpriteSheet } from "../options";
+import { sketch } from "./sketch";
 
 const FRAME_MS = 250;
 

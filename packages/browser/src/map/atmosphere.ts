@@ -1,8 +1,9 @@
 import { type CellView, hexOf, type MapView, mixColors, tintOf, type Veil } from "@delvekit/play";
 import type { Art } from "../art/art";
+import { sketch } from "../art/sketch";
 import type { Extent } from "./camera";
 import { variantAt } from "./painter";
-import { drawGlyph, drawThing, sketch, type TileStyle } from "./tiles";
+import { drawGlyph, drawThing, type TileStyle } from "./tiles";
 
 /** The frames of a fire or a cloud, and the milliseconds for each. */
 const FRAMES = 8;

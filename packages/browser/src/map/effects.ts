@@ -1,6 +1,6 @@
 import { type Effect, hexOf, type Look } from "@delvekit/play";
+import { sketch } from "../art/sketch";
 import type { Extent } from "./camera";
-import { sketch } from "./tiles";
 
 /** A long fight reports every blow; the last few say enough. */
 const MOST_EFFECTS = 12;

@@ -1,7 +1,8 @@
 import type { CellView, MapView } from "@delvekit/play";
 import type { Art } from "../art/art";
+import { sketch } from "../art/sketch";
 import { CORNER, EAST, NORTH, SOUTH, VARIANTS, WEST } from "./terrain";
-import { drawTile, sketch, type TileStyle, terrainOf } from "./tiles";
+import { drawTile, type TileStyle, terrainOf } from "./tiles";
 
 /** The tiles that are kept for reuse. A game that recolours everything each turn must not fill the memory. */
 const MOST_TILES = 2000;

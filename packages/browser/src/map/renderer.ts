@@ -1,16 +1,13 @@
 import { hexOf, type MapView, type View } from "@delvekit/play";
 import type { Art } from "../art/art";
 import { Actors, type Motion } from "./actors";
-import type { Atmosphere } from "./atmosphere";
+import { Atmosphere } from "./atmosphere";
 import { wantsStillness } from "./effects";
 import { Painter } from "./painter";
 import type { TileStyle } from "./tiles";
 
 /** Milliseconds between the frames of sprites, fire and gas. Glides are drawn at the display's rate. */
 const BEAT_MS = 50;
-
-/** Kept once it has come, so that a new zoom is lit from its first frame. */
-let fetched: typeof Atmosphere | undefined;
 
 function drawHighlights(context: CanvasRenderingContext2D, map: MapView, { width, height }: TileStyle): void {
   for (const { kind, cells, color } of map.highlights ?? []) {
@@ -57,15 +54,7 @@ export class Renderer {
   show(view: View, map: MapView, motion: Motion): void {
     this.map = map;
     this.actors.place(view, map, motion);
-    if (!fetched && (map.light || map.palette.some(({ veil }) => veil))) {
-      import("./atmosphere").then(
-        (module) => {
-          fetched = module.Atmosphere;
-          this.draw(performance.now());
-        },
-        (error: unknown) => this.art.report(`light, fire and gas cannot be drawn: ${error}`),
-      );
-    }
+    if (map.light || map.palette.some(({ veil }) => veil)) this.atmosphere ??= new Atmosphere(this.art, this.style);
     this.draw(performance.now());
   }
 
@@ -82,12 +71,9 @@ export class Renderer {
     const beat = still ? 0 : Math.floor(time / BEAT_MS);
     const clock = beat * BEAT_MS;
     const ground = painter.context.canvas;
-    const arrived = !this.atmosphere && fetched;
-    if (arrived) this.atmosphere = new arrived(this.art, style);
     const fresh = map !== this.lighting;
     const changed = (fresh || (painter.animated && beat !== this.beat)) && painter.paint(map, clock);
-    if (fresh || changed || arrived)
-      this.backdrop = map.light && this.atmosphere?.shine(ground, map, map.light, changed);
+    if (fresh || changed) this.backdrop = map.light && this.atmosphere?.shine(ground, map, map.light, changed);
     [this.lighting, this.beat] = [map, beat];
 
     const { width, height } = ground;

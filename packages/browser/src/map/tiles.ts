@@ -1,6 +1,7 @@
 import { type CellView, hexOf, type Look, mixColors, type Theme } from "@delvekit/play";
 import type { Art } from "../art/art";
 import type { Bitmap } from "../art/sheets";
+import { sketch } from "../art/sketch";
 import type { Extent } from "./camera";
 import { drawFigure } from "./figures";
 import { Brush, PAINTED } from "./terrain";
@@ -31,13 +32,6 @@ const GLYPH_INK: Readonly<Record<Theme["style"], string>> = {
   meadow: "#cfe8b8",
 };
 const DARK = "#0a0b10";
-
-/** A new canvas, to draw on. */
-export function sketch({ width, height }: Extent): CanvasRenderingContext2D {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext(
-    "2d",
-  ) as CanvasRenderingContext2D;
-}
 
 function fill(context: CanvasRenderingContext2D, color: string): void {
   context.fillStyle = color;

@@ -10,6 +10,7 @@ import {
   done,
   type Entity,
   effects,
+  engine,
   entitySchema,
   needing,
   objectionTo,
@@ -39,9 +40,12 @@ export const Use = action("use", { item: entitySchema, ...aimFields });
 
 const UsingItems = defineBehaviour("useItem", {}, () => useItem());
 
+/** Stands for `usableItems`. Naming its behaviour instead would put that into every game with `useFromPack`. */
+const SpendsCharges = engine.policy("spendsCharges", false);
+
 /** The field of wands and the like: `charges: "2d3"`. Such an item spends one at each use, and is kept. */
 export const chargeFields = {
-  charges: ruleField<number | string>(() => v.optional(rolled(0, 1e6)), { needs: { usableItems: UsingItems } }),
+  charges: ruleField<number | string>(() => v.optional(rolled(0, 1e6)), { needs: { usableItems: SpendsCharges } }),
 };
 
 function isCharged(world: WorldView, item: Entity): boolean {
@@ -98,7 +102,7 @@ export function usableItems(...tables: Table[]): Rule {
   return rule(
     "usableItems",
     [
-      [effects(), LORE, IDENTIFYING, Charges, UsingItems],
+      [effects(), LORE, IDENTIFYING, Charges, SpendsCharges.is(true), UsingItems],
       using((world, item) => usageOf(world, item).does !== undefined || isFrom(world, item, tables)),
       on(Spawned, (world, { entity }) => {
         const { charges } = ruledFields(world.kindOf(entity), chargeFields);

@@ -49,9 +49,14 @@ function isBright(world: WorldView): boolean {
   return Math.max(...ambientOf(world)) >= ENOUGH;
 }
 
+/** The rule brings the reckoning of lamps, so that an interface which can show light does not bundle it for a game with none. */
+const Lamps = engine.policy<typeof lampLight | undefined>("lamps", undefined);
+
 /** The colour of the light in each cell now, with walls as the player sees them. Ask again after any change. */
 export function lightOn(world: WorldView): (cell: Point) => Rgb {
-  const [lamps, [red, green, blue]] = [lampLight(world), ambientOf(world)];
+  const lamps = Lamps.of(world.ruleset)?.(world);
+  if (!lamps) throw new Error(`${world.ruleset.id} has no light: add light() to \`rules\``);
+  const [red, green, blue] = ambientOf(world);
   const viewer = world.isPlaced(world.player) ? world.positionOf(world.player) : undefined;
   return (cell) => {
     const [r, g, b] = lamps.at(cell, viewer);
@@ -113,7 +118,7 @@ export function light({ ambient }: LightOptions = {}): Rule {
   return rule(
     "light",
     [
-      [effects(), DarkSight, Glows, Shining, Flares, Lighting, Ambience.is(ambient), TORCHES],
+      [effects(), DarkSight, Glows, Shining, Flares, Lighting, Ambience.is(ambient), Lamps.is(lampLight), TORCHES],
       on(Peering, (world, { hides }) => {
         // Before each look, so that a torch shines from the moment that it is taken.
         raiseTorch(world, world.player);
