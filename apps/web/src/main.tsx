@@ -1,3 +1,4 @@
+import { reasonOf } from "@delvekit/core";
 import { indexedDbStore } from "@delvekit/save/indexeddb";
 import { type ComponentType, render, type VNode } from "preact";
 import "./base.css";
@@ -7,7 +8,7 @@ import { Rescue } from "./pages/rescue";
 import { keepOffline } from "./pages/update";
 import "./site.css";
 import "./home.css";
-import { type PageProps, reasonOf } from "./site";
+import type { PageProps } from "./site";
 import { followTrail, type Parcel, recall } from "./trail";
 
 const PAGES = new Map<string, () => Promise<ComponentType<PageProps>>>([

@@ -1,4 +1,5 @@
 import games from "virtual:games";
+import { reasonOf } from "@delvekit/core";
 import type { GameDefinition } from "@delvekit/play";
 import type { Store } from "@delvekit/save";
 import type { Parcel } from "./trail";
@@ -25,11 +26,6 @@ export async function loadGame(id: string): Promise<GameDefinition> {
   const entry = games.find((game) => game.id === id);
   if (!entry) throw new Error(`There is no game "${id}" here. There are ${games.map((game) => game.id).join(", ")}.`);
   return (await entry.load()).default;
-}
-
-/** What is shown of an error. */
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** What is wrong with a picked file, after its name. */

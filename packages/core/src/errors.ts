@@ -61,3 +61,8 @@ function editDistance(a: string, b: string): number {
   }
   return above[b.length] as number;
 }
+
+/** The message of whatever was thrown. */
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -10,6 +10,7 @@ export {
   type Color,
   colorSchema,
   glyphSchema,
+  isCreature,
   type Kind,
   type KindRow,
   kindFields,

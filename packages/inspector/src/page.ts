@@ -1,8 +1,8 @@
 import { attachPage, type ScreenOptions } from "@delvekit/browser";
+import { reasonOf } from "@delvekit/core";
 import { createReloadingHost, type GameDefinition, type HostOptions, type ReloadingHost } from "@delvekit/play";
 import { attachPanel } from "./panel";
 import { inspect, type Probe } from "./probe/probe";
-import { reasonOf } from "./probe/text";
 
 /** A game that is running in a page, with the inspector beside it. */
 export interface Developed {

@@ -1,4 +1,13 @@
-import { DelvekitError, didYouMean, type Entity, gaitOf, type Ruleset, type WorldView } from "@delvekit/core";
+import {
+  DelvekitError,
+  didYouMean,
+  type Entity,
+  gaitOf,
+  isCreature,
+  type Ruleset,
+  thingsSeen,
+  type WorldView,
+} from "@delvekit/core";
 import { samePoint } from "@delvekit/grid";
 import { countOf } from "@delvekit/items";
 import {
@@ -9,7 +18,6 @@ import {
   type Lore,
   noun,
   phrase,
-  thingsAt,
   type Wording,
   type Words,
 } from "@delvekit/play";
@@ -91,9 +99,9 @@ export function assemble(ruleset: Ruleset, offered: readonly KitPart[], given: W
         ways: gaitOf(world.ruleset).ways,
         targets: foesInView(world),
         describe(cell, area) {
-          const caught = new Set(area.flatMap((covered) => thingsAt(world, covered)));
+          const caught = new Set(area.flatMap((covered) => thingsSeen(world, covered)));
           const names = [...caught]
-            .filter((thing) => /player|monster/.test(`${world.appearanceOf(thing).category}`))
+            .filter((thing) => isCreature(world.appearanceOf(thing)))
             .map((thing) => noun(ui, thing, "the"));
           const spreads = names.length > 0 && area.some((covered) => !samePoint(covered, cell));
           const [first = ""] = describeCell(ui, cell, loreOf(kit));

@@ -1,6 +1,6 @@
 export * from "./comforts/commands";
 export { keyHints } from "./comforts/hints";
-export { foesInView, thingsAt, thingsInView } from "./comforts/known";
+export { foesInView, thingsInView } from "./comforts/known";
 export { describeCell, type Lore } from "./comforts/look";
 export { rebindCommand } from "./comforts/rebind";
 export { type RestOptions, travelTo, travelToStairs, type WalkOptions } from "./comforts/walking";

@@ -1,5 +1,5 @@
 import type { FileContents } from "@delvekit/core";
-import { DelvekitError } from "@delvekit/core";
+import { DelvekitError, reasonOf } from "@delvekit/core";
 import { checkOrigin, type Summary, seal, unseal } from "./format/envelope";
 import { runSteps, type Steps } from "./format/steps";
 
@@ -34,8 +34,7 @@ export function createCodec<T = unknown>({ name, version, migrations, check }: C
       try {
         return check ? check(data) : (data as T);
       } catch (cause) {
-        const reason = cause instanceof Error ? cause.message : cause;
-        throw new DelvekitError(`this data file does not fit ${name}: ${reason}`, { cause });
+        throw new DelvekitError(`this data file does not fit ${name}: ${reasonOf(cause)}`, { cause });
       }
     },
   };

@@ -1,10 +1,11 @@
 import games from "virtual:games";
+import { reasonOf } from "@delvekit/core";
 import { type ListedRun, listRuns } from "@delvekit/play";
 import type { Store } from "@delvekit/save";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { download } from "../files";
-import { addressOf, loadGame, reasonOf } from "../site";
+import { addressOf, loadGame } from "../site";
 
 /** Runs that are listed before "Show all". */
 const RECENT = 3;

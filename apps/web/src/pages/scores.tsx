@@ -1,8 +1,9 @@
+import { reasonOf } from "@delvekit/core";
 import { fateOf, type ListedRun, listRuns, runOfScore } from "@delvekit/play";
 import type { Store, StoredScore } from "@delvekit/save";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { addressOf, reasonOf } from "../site";
+import { addressOf } from "../site";
 
 /** A game's scoreboard. Each seed is a link to that dungeon, and each run that is kept can be watched. */
 export function Scores({ store, game }: { store: Store; game: string }): VNode {

@@ -1,11 +1,11 @@
-import { startGame } from "@delvekit/core";
+import { reasonOf, startGame } from "@delvekit/core";
 import type { GameDefinition } from "@delvekit/play";
 import { decodeText, MAX_FILE_BYTES } from "@delvekit/save";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { bytesOf } from "../files";
 import { fieldsIn, optionsIn, spell, withMod } from "../links";
-import { addressOf, loadGame, type PageProps, reasonOf } from "../site";
+import { addressOf, loadGame, type PageProps } from "../site";
 import { recall, remember, rememberSoon } from "../trail";
 import { FileRow, OptionField } from "./fields";
 import { Fault, Frame, Trouble } from "./frame";

@@ -1,8 +1,8 @@
+import { reasonOf } from "@delvekit/core";
 import source from "@delvekit/recipes/smallest?raw";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import poster from "../pictures/smallest.webp";
-import { reasonOf } from "../site";
 import { Listing } from "./listing";
 
 const LINES = source.trimEnd().split("\n").length;

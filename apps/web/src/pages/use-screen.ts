@@ -1,6 +1,6 @@
+import { reasonOf } from "@delvekit/core";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { reasonOf } from "../site";
 
 /** Fills an element once what it needs has loaded. `start` is told by `left` when the page has been left. */
 export function useScreen(start: (element: HTMLElement, left: AbortSignal) => Promise<void>): {

@@ -1,10 +1,11 @@
+import { reasonOf } from "@delvekit/core";
 import { coverAt } from "@delvekit/dungeon";
 import { cellAt, distanceField, type Point, pointAt, samePoint } from "@delvekit/grid";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Frame } from "../pages/frame";
 import { Listing } from "../pages/listing";
-import { addressOf, type PageProps, reasonOf } from "../site";
+import { addressOf, type PageProps } from "../site";
 import { rememberSoon } from "../trail";
 import { Chart } from "./chart";
 import { Controls } from "./controls";

@@ -154,3 +154,8 @@ export function terrain<F extends Fields = Record<never, never>>(
 ): Table<TerrainRow & FieldValues<F>> {
   return define("terrain", "terrain", terrainFields, definition);
 }
+
+/** Whether a kind is that of a monster or of the player. */
+export function isCreature({ category }: Pick<Kind, "category">): boolean {
+  return category === "monster" || category === "player";
+}

@@ -10,6 +10,7 @@ import {
   planStep,
   type Ways,
 } from "@delvekit/grid";
+import { isCreature } from "../declare/content";
 import { engine } from "../declare/engine";
 import type { Entity } from "../declare/schemas";
 import type { Reader } from "../runtime/reader";
@@ -116,11 +117,6 @@ function straightest(ways: Ways, dx: number, dy: number): readonly Direction[] {
   return order;
 }
 
-function isCreature(world: WorldView, thing: Entity): boolean {
-  const { category } = world.kindOf(thing);
-  return category === "monster" || category === "player";
-}
-
 function pricing(
   world: WorldView,
   actor: Entity,
@@ -129,7 +125,7 @@ function pricing(
   const { board, ruleset } = world as Reader;
   const size = sizeOf(world, actor);
   const crowding = (occupant: Entity | undefined): number =>
-    !occupant || occupant === actor ? 0 : isCreature(world, occupant) ? detour : Infinity;
+    !occupant || occupant === actor ? 0 : isCreature(world.kindOf(occupant)) ? detour : Infinity;
   if (size === 1 && ![CanEnter, CanPass, Reluctance].some(({ slot }) => ruleset.hooked[slot])) {
     // With no rule to ask, the map itself has the answers.
     const { width, cells } = board.walkable;

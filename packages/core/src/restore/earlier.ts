@@ -1,4 +1,4 @@
-import { DelvekitError, type Problem } from "../errors";
+import { DelvekitError, type Problem, reasonOf } from "../errors";
 import type { Mod, Ruleset, RulesetDefinition } from "../ruleset";
 import { defineRuleset, extendRuleset } from "../runtime/compile";
 
@@ -14,8 +14,7 @@ function blaming<T>(version: number, work: () => T): T {
     return work();
   } catch (cause) {
     const own: readonly Problem[] = cause instanceof DelvekitError ? cause.problems : [];
-    const problems =
-      own.length > 0 ? own : [{ path: [], message: cause instanceof Error ? cause.message : `${cause}` }];
+    const problems = own.length > 0 ? own : [{ path: [], message: reasonOf(cause) }];
     throw new DelvekitError(
       problems.map(({ path, message }) => ({ path: ["earlier", String(version), ...path], message })),
       { cause },

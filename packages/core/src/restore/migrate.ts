@@ -1,7 +1,7 @@
 import type * as v from "valibot";
 import type { Component } from "../declare/tokens";
 import { GONE, type Visitor, walk } from "../declare/walk";
-import { DelvekitError } from "../errors";
+import { DelvekitError, reasonOf } from "../errors";
 import { Holding } from "../nouns/entities";
 import { Vision } from "../nouns/vision";
 import { copyPlain } from "../plain";
@@ -142,8 +142,9 @@ export function migrate(ruleset: Compiled, older: Snapshot): Snapshot {
       // A copy, since a step may put one object in many places, or a constant that renames must not touch.
       snapshot = copyPlain(migration.upgrade?.(snapshot) ?? snapshot);
     } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : cause;
-      throw new DelvekitError(`this snapshot could not be brought up to version ${version}: ${reason}`, { cause });
+      throw new DelvekitError(`this snapshot could not be brought up to version ${version}: ${reasonOf(cause)}`, {
+        cause,
+      });
     }
     renames.push(renamer(ruleset, migration));
     renameAll(ruleset, snapshot, renames.at(-1) as Rename);

@@ -1,4 +1,4 @@
-import { DelvekitError, type Problem } from "../errors";
+import { DelvekitError, type Problem, reasonOf } from "../errors";
 import { type Game, RunningGame, resolveOptions } from "../game";
 import { Outfitting } from "../nouns/outfit";
 import { copyPlain } from "../plain";
@@ -74,7 +74,6 @@ export function restoreGame(ruleset: Ruleset, snapshot: Snapshot): Game {
   } catch (cause) {
     if (cause instanceof DelvekitError) throw cause.problems.length > 0 ? briefly(cause.problems) : cause;
     // Migrations, initial values and questions are the game's own code, running on data that may be anything.
-    const reason = cause instanceof Error ? cause.message : cause;
-    throw new DelvekitError(`this snapshot does not fit ${ruleset.id}: ${reason}`, { cause });
+    throw new DelvekitError(`this snapshot does not fit ${ruleset.id}: ${reasonOf(cause)}`, { cause });
   }
 }

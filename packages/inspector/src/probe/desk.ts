@@ -1,4 +1,4 @@
-import { DelvekitError, type Game, restoreGame } from "@delvekit/core";
+import { DelvekitError, type Game, reasonOf, restoreGame } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import type { Host } from "@delvekit/play";
 import { type OpenRecorder, recordGame } from "@delvekit/save";
@@ -6,7 +6,6 @@ import { CLOSED, type Report, type Request, type Scene } from "../protocol";
 import { type Edit, painting, revealing, spawning, teleporting } from "./edits";
 import { History } from "./history";
 import { pileAt, resolve, type Selection, sceneOf } from "./scene";
-import { reasonOf } from "./text";
 
 export const WHY = "it was edited in the inspector";
 

@@ -10,10 +10,6 @@ class Link {
   constructor(readonly entity: Entity) {}
 }
 
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export function linkTo(world: WorldView, entity: Entity): Text[number] {
   return world.exists(entity) ? { entity, name: world.kindOf(entity).name } : `#${entity} (gone)`;
 }

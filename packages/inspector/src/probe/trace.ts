@@ -1,7 +1,16 @@
-import { type Command, Deciding, type Entity, explain, type Game, type Outcome, type WorldView } from "@delvekit/core";
+import {
+  type Command,
+  Deciding,
+  type Entity,
+  explain,
+  type Game,
+  type Outcome,
+  reasonOf,
+  type WorldView,
+} from "@delvekit/core";
 import { type Call, observe } from "@delvekit/core/testing";
 import type { Line, Settings, Text } from "../protocol";
-import { linkTo, reasonOf, textOf } from "./text";
+import { linkTo, textOf } from "./text";
 
 /** More than anyone reads. A step of a level with hundreds of monsters has more. */
 const MAX_LINES = 3000;

@@ -7,6 +7,7 @@ import {
   engine,
   Health,
   hashData,
+  isCreature,
   type Kind,
   Leader,
   LevelEntered,
@@ -32,7 +33,7 @@ import type { AffixRow, RarityRow } from "./affix-tables";
 import { affixedName, canHave, type MakeOptions, rollMake, rollStats } from "./make";
 import type { Odds } from "./odds";
 import { affixesOf, hidesAffixes, rarityOf } from "./rarity";
-import { isCreature, isOfSort } from "./sorts";
+import { isOfSort } from "./sorts";
 
 /** The keys of the uniques that have been made. */
 const Uniques = engine.slice("uniques", v.array(ref("kinds")), () => []);

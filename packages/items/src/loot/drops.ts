@@ -3,6 +3,7 @@ import {
   Died,
   type Entity,
   engine,
+  isCreature,
   type KindRow,
   Leader,
   on,
@@ -25,7 +26,6 @@ import { stow } from "../packs/stowing";
 import { Amount, addGold } from "../trade/purse";
 import { unmake } from "./affixes";
 import { drawFields, drawing, drawSchema, type Loot, lootSchema, spawnGoods } from "./draws";
-import { isCreature } from "./sorts";
 
 /** Outside a ruleset, as in a game's own schemas, the field is checked by this. */
 const anyDrops = v.optional(

@@ -1,7 +1,6 @@
-import { Affixes, type Entity, type Kind, type WorldView } from "@delvekit/core";
+import { Affixes, type Entity, isCreature, type Kind, type WorldView } from "@delvekit/core";
 import { Identified } from "../packs/marks";
 import type { AffixRow, RarityRow } from "./affix-tables";
-import { isCreature } from "./sorts";
 
 /** The rows that were rolled for a thing: its rarity, then its affixes. */
 export function affixesOf(world: WorldView, thing: Entity): Kind<AffixRow & RarityRow>[] {

@@ -27,7 +27,3 @@ export function sortsSchema(declared: Declared): v.GenericSchema<string[]> {
 export function isOfSort({ table, key }: Kind, sorts: readonly string[] = []): boolean {
   return sorts.includes(table) || sorts.includes(key);
 }
-
-export function isCreature({ category }: Kind): boolean {
-  return category === "monster" || category === "player";
-}

@@ -1,5 +1,5 @@
 import { type Entity, gapBetween, glimpse, isHostile, type WorldView } from "@delvekit/core";
-import { inBounds, type Point } from "@delvekit/grid";
+import type { Point } from "@delvekit/grid";
 
 /** Everything on the map that the player perceives, but for themselves, nearest first. */
 export function thingsInView(world: WorldView): Entity[] {
@@ -18,13 +18,6 @@ export function foesInView(world: WorldView): Entity[] {
   return thingsInView(world).filter(
     (thing) => world.appearanceOf(thing).category === "monster" && isHostile(world, thing, world.player),
   );
-}
-
-/** What the player perceives in a cell: creatures first, then the newest. */
-export function thingsAt(world: WorldView, cell: Point): Entity[] {
-  const things = inBounds(world.level, cell) ? world.at(cell).filter((thing) => world.perceives(thing)) : [];
-  const isCreature = (thing: Entity): number => Number(/player|monster/.test(`${world.appearanceOf(thing).category}`));
-  return things.reverse().sort((a, b) => isCreature(b) - isCreature(a));
 }
 
 /** Whether the player knows a cell to be solid. */

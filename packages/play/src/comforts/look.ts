@@ -1,10 +1,9 @@
-import { type Entity, glimpse, type Kind } from "@delvekit/core";
+import { type Entity, glimpse, type Kind, thingsSeen } from "@delvekit/core";
 import { type Point, pointAt, samePoint } from "@delvekit/grid";
 import { capitalize } from "../narrator/narrator";
 import { GRAMMAR, noun } from "../narrator/phrases";
 import type { Ui } from "../ui/ui";
 import { lookOf } from "../view/looks";
-import { thingsAt } from "./known";
 import { COMFORTS } from "./words";
 
 /** What looking tells beyond the names and `about` of rows. It must be only what the player may know. */
@@ -19,13 +18,15 @@ export interface Lore {
 export function describeCell(ui: Ui, cell: Point, lore: Lore = {}): string[] {
   const { world } = ui;
   const { seen, ground, thing: mapped, entity } = glimpse(world, cell);
-  const lines = thingsAt(world, cell).flatMap((thing) => {
-    if (thing === world.player) return [];
-    const { glyph, about: written } = world.appearanceOf(thing).row;
-    const about = (lore.thing?.(ui, thing) ?? (written ? [written] : [])).join(" ");
-    const name = capitalize(noun(ui, thing, "name"));
-    return (about ? COMFORTS.thingAbout : COMFORTS.thing)(ui, { glyph, name, about });
-  });
+  const lines = thingsSeen(world, cell)
+    .reverse()
+    .flatMap((thing) => {
+      if (thing === world.player) return [];
+      const { glyph, about: written } = world.appearanceOf(thing).row;
+      const about = (lore.thing?.(ui, thing) ?? (written ? [written] : [])).join(" ");
+      const name = capitalize(noun(ui, thing, "name"));
+      return (about ? COMFORTS.thingAbout : COMFORTS.thing)(ui, { glyph, name, about });
+    });
   const recalled = [entity === undefined ? mapped : undefined, ground].flatMap((kind) => kind?.name ?? []);
   if (recalled.length === 0) return lines.length > 0 ? lines : [COMFORTS.unknown(ui)];
   const isHere = world.isPlaced(world.player) && samePoint(cell, world.positionOf(world.player));

@@ -6,11 +6,11 @@ import {
   type Kind,
   type Level,
   strideCost,
+  thingsSeen,
   Vision,
   type WorldView,
 } from "@delvekit/core";
 import { directions, distance, inBounds, indexOf, neighbours, type Point, pointAt, step } from "@delvekit/grid";
-import { thingsAt } from "./known";
 
 /** What the player has learnt of a level by walking it, beyond what the map shows. It is not saved. */
 interface Recollection {
@@ -116,7 +116,9 @@ export class Ways {
   kindsAt(cell: Point): Kind[] {
     const { thing, entity } = this.at(cell) ?? {};
     if (entity === undefined) return thing ? [thing] : [];
-    return thingsAt(this.world, cell).map((there) => this.world.appearanceOf(there));
+    return thingsSeen(this.world, cell)
+      .reverse()
+      .map((there) => this.world.appearanceOf(there));
   }
 
   /** Whether a cell is known to do harm, or holds stairs that a step would take. */

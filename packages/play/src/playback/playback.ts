@@ -1,3 +1,4 @@
+import { reasonOf } from "@delvekit/core";
 import type { Size } from "@delvekit/grid";
 import { meaningOf } from "../controls/places";
 import type { Timer } from "../host/options";
@@ -114,7 +115,7 @@ class Player implements Playback {
       this.viewer.seek(step);
     } catch (error) {
       // The recording of a crash is watched for what led up to it, so it stays open.
-      this.fault = `a rule threw: ${error instanceof Error ? error.message : String(error)}`;
+      this.fault = `a rule threw: ${reasonOf(error)}`;
     }
     if (this.fault || this.position === this.length) this.pause();
     else this.changed();

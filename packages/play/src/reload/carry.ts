@@ -1,4 +1,4 @@
-import { Rejected, type Ruleset, restoreGame, startGame } from "@delvekit/core";
+import { Rejected, type Ruleset, reasonOf, restoreGame, startGame } from "@delvekit/core";
 import {
   decodeRecording,
   encodeRecording,
@@ -8,7 +8,6 @@ import {
   saveGame,
 } from "@delvekit/save";
 import type { Host } from "../host/options";
-import { reasonOf } from "../run/keeper";
 import { orNothing, restoreRun } from "../run/restore";
 import { newRunId, type Run, type Sight, wholeText } from "../run/run";
 

@@ -1,10 +1,9 @@
-import { DelvekitError, type Game } from "@delvekit/core";
+import { DelvekitError, type Game, reasonOf } from "@delvekit/core";
 import type { Size } from "@delvekit/grid";
 import type { GameDefinition } from "../game/definition";
 import { createHost } from "../host/host";
 import type { Host, HostOptions, RunStatus, Unsaved } from "../host/options";
 import { Log } from "../narrator/log";
-import { reasonOf } from "../run/keeper";
 import { stillView } from "../view/draw-scene";
 import { SteadyViews } from "../view/steady";
 import type { Signal, View } from "../view/view";

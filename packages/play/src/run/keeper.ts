@@ -1,4 +1,4 @@
-import { DelvekitError } from "@delvekit/core";
+import { DelvekitError, reasonOf } from "@delvekit/core";
 import { ConflictError, encodeRecording, type Store, type StoredRun } from "@delvekit/save";
 import { readRun } from "./history";
 import { factsIn, follows, recordingIn } from "./restore";
@@ -28,11 +28,6 @@ export interface Keeping {
   changed(): void;
   /** Hears that this copy is out of date, and must not be played on. */
   ousted(error: DelvekitError): void;
-}
-
-/** A user's own store may throw anything. */
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 const PLAYED_ELSEWHERE = "This game has also been played elsewhere. Both are kept, as separate saves.";

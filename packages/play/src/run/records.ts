@@ -1,9 +1,8 @@
-import { DelvekitError } from "@delvekit/core";
+import { DelvekitError, reasonOf } from "@delvekit/core";
 import { isSameScore, memoryStore, type Score, type Store } from "@delvekit/save";
 import type { GameDefinition } from "../game/definition";
 import type { HostOptions } from "../host/options";
 import type { Settings } from "../ui/ui";
-import { reasonOf } from "./keeper";
 
 /** The store, with a game's settings and scoreboard. A store that fails becomes a notice, and play goes on. */
 export class Records {

@@ -1,4 +1,4 @@
-import { DelvekitError } from "@delvekit/core";
+import { DelvekitError, reasonOf } from "@delvekit/core";
 
 /** Pure steps, each under the version that it leads to. A version without one needs no change. */
 export type Steps<T> = Readonly<Record<number, (older: T) => T>>;
@@ -12,8 +12,7 @@ export function runSteps<T>(steps: Steps<T> | undefined, from: number, to: numbe
     try {
       current = step(current);
     } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : cause;
-      throw new DelvekitError(`could not be brought up to version ${key}: ${reason}`, { cause });
+      throw new DelvekitError(`could not be brought up to version ${key}: ${reasonOf(cause)}`, { cause });
     }
   }
   return current;

@@ -8,6 +8,7 @@ import {
   type Prompt,
   Rejected,
   type Ruleset,
+  reasonOf,
   type Snapshot,
   type Start,
   type WorldView,
@@ -111,7 +112,7 @@ class RecordedGame implements OpenRecorder {
     try {
       events = this.game.step(logged, listener);
     } catch (error) {
-      this.crash = error instanceof Error ? error.message : String(error);
+      this.crash = reasonOf(error);
       throw error;
     }
     if (events.length === 1 && events[0]?.type === Rejected.name) {

@@ -1,4 +1,12 @@
-import { DelvekitError, type Game, type GameEvent, type Listener, type Ruleset, rulesetAt } from "@delvekit/core";
+import {
+  DelvekitError,
+  type Game,
+  type GameEvent,
+  type Listener,
+  type Ruleset,
+  reasonOf,
+  rulesetAt,
+} from "@delvekit/core";
 import { branch, type Recorder } from "./recorder";
 import type { Recording } from "./recording";
 import { begin, Timeline } from "./timeline";
@@ -38,7 +46,7 @@ function verify(game: Game, { inputs, checkpoints, crash }: Recording): Verdict 
       const input = inputs[step - 1];
       if (input) game.step(input);
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
+      const reason = reasonOf(error);
       const message = `a rule threw in step ${step}${reason === crash ? ", as it did when recorded" : ""}: ${reason}`;
       return { ok: false, step, message, error };
     }

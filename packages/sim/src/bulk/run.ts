@@ -6,6 +6,7 @@ import {
   type GameEvent,
   hashData,
   type Ruleset,
+  reasonOf,
   type Seed,
   type Start,
   startGame,
@@ -161,7 +162,7 @@ export function planRun(definition: GameDefinition, given: RunOptions = {}): Run
 }
 
 export function describeError(error: unknown): string {
-  return String(error instanceof Error ? error.message : error).slice(0, 300);
+  return reasonOf(error).slice(0, 300);
 }
 
 function play(

@@ -10,6 +10,7 @@ import {
   engine,
   Health,
   integer,
+  isCreature,
   type Kind,
   Moved,
   modify,
@@ -43,15 +44,10 @@ function movesBy(world: WorldView, actor: Entity, by: Locomotion): boolean {
   return world.allows(CanMoveBy, { actor, by }, by === "walk");
 }
 
-function isCreature(world: WorldView, thing: Entity): boolean {
-  const { category } = world.kindOf(thing);
-  return category === "monster" || category === "player";
-}
-
 function costAt(world: WorldView, actor: Entity, cell: Point): number {
   const { cost } = groundAt(world, cell);
   if (cost === undefined && movesBy(world, actor, "walk")) return 1;
-  return isCreature(world, actor) ? stepCost(cost, (by) => movesBy(world, actor, by)) : 1;
+  return isCreature(world.kindOf(actor)) ? stepCost(cost, (by) => movesBy(world, actor, by)) : 1;
 }
 
 function reluctance(world: WorldView, { actor, to }: Stride): number {
@@ -67,7 +63,7 @@ function reluctance(world: WorldView, { actor, to }: Stride): number {
 const Slogging = engine.component("slogging", integer(0));
 
 function tread(world: World, actor: Entity): void {
-  if (!world.isPlaced(actor) || !isCreature(world, actor)) return;
+  if (!world.isPlaced(actor) || !isCreature(world.kindOf(actor))) return;
   const cells = cellsOf(world, actor);
   const cost = Math.max(...cells.map((cell) => costAt(world, actor, cell)));
   if (cost > 1 && cost < Infinity) {
