@@ -49,4 +49,4 @@ const ruleset = defineRuleset({
   }),
 });
 
-export default kit(ruleset, { about: "Goblins come in crowds. Press 1, and mind the blast." });
+export default kit(ruleset, { about: "Goblins come in crowds. Cast a fireball, and mind the blast." });

@@ -63,4 +63,4 @@ const ruleset = defineRuleset({
   levels: levelPlan({ depth: [1, 4], width: 56, height: 19, generator: rooms(), scatter }),
 });
 
-export default kit(ruleset, { about: "No two weapons are alike. Press i to compare them." });
+export default kit(ruleset, { about: "No two weapons are alike. Open your pack to compare them." });

@@ -44,4 +44,4 @@ const ruleset = defineRuleset({
   }),
 });
 
-export default kit(ruleset, { about: "You are no fighter. Press 1 for wolves, and 2 to turn a foe." });
+export default kit(ruleset, { about: "You are no fighter. Call your wolves, or turn a foe." });

@@ -69,6 +69,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
   const room = useRef({ width: 1, height: 1 });
   const [chosen, setChosen] = useState<Display>(options.display ?? {});
   const [sheet, setSheet] = useState<"menu" | "commands" | undefined>(undefined);
+  const [sought, setSought] = useState<readonly string[]>([]);
   const [toast, setToast] = useState<{ text?: string }>({});
   const changes = useChanges(session);
   const extent = useExtent(stage);
@@ -101,6 +102,10 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
     options.onDisplay?.({ ...chosen, ...changed });
   };
   const closeSheet = (): void => setSheet(undefined);
+  const picked = (label: string): void => {
+    closeSheet();
+    setSought([...new Set([label, ...sought])]);
+  };
   const showMenu = (): void => {
     if (view.ticking) void send({ type: "pause" });
     setSheet("menu");
@@ -158,7 +163,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
                   {inline ? (
                     <DialogCard key={dialog.id} view={view} dialog={dialog} />
                   ) : (
-                    <Commands view={view} showAll={() => setSheet("commands")} />
+                    <Commands view={view} sought={sought} showAll={() => setSheet("commands")} />
                   )}
                 </div>
               )}
@@ -187,7 +192,7 @@ export function Screen({ session, options, fault }: ScreenProps): VNode {
             {sheet === "menu" ? (
               <Menu mute={mute} view={view} options={options} display={display} change={change} run={run} />
             ) : (
-              <AllCommands view={view} done={closeSheet} />
+              <AllCommands view={view} done={picked} />
             )}
           </Sheet>
         )}

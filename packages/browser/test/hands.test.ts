@@ -138,7 +138,7 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
     ["mazerunner", "Start"],
     ["rogue"],
     ["swingy", "Ash", "Confirm"],
-    ["fireball"],
+    ["emberdeep", /^Sorcerer/],
   ])("%s fits a small phone, upright and on its side", async (game, ...opening) => {
     const page = await openGame(served, game, phone());
     expect(await page.evaluate("misfits()")).toEqual([]);
@@ -150,6 +150,15 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
       const { y, height } = await page.locator(".controls").boundingBox();
       expect(y + height).toBeLessThanOrEqual(viewport.height + 1);
     }
+  });
+
+  test("a primary command that had to be looked for gets a button", async () => {
+    const page = await openGame(served, "emberdeep", phone());
+    await tapThrough(page, /^Sorcerer/, "All commands");
+    expect(await page.locator(".commands").innerText()).not.toContain("Cinder");
+    await tapThrough(page, "Cinder", "Cancel");
+    await page.locator(".commands").getByRole("button", { name: "Cinder" }).waitFor();
+    expect(await page.evaluate("misfits()")).toEqual([]);
   });
 
   test("the overview stays while any of the level is out of sight, and keeps off the hero and the cursor", async () => {

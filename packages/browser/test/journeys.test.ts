@@ -7,8 +7,9 @@ const JOURNEYS = {
   swingy: { ends: "died" },
   cc3k: { ends: "died", strike: "Attack" },
   minirogue: { ends: "died", strike: "Attack", wait: "Pick up / stairs" },
-  mazerunner: { ends: "disgraced", goal: "exit" },
+  mazerunner: { ends: "disgraced", goal: "exit", strike: "Shoot" },
   rogue: { ends: "died", wait: "Rest" },
+  emberdeep: { ends: "died", town: "Go down", wait: "Wait" },
   fireball: { ends: "died", wait: "Wait" },
   merchant: { ends: "died", wait: "Wait" },
   torchlight: { ends: "died", wait: "Wait" },
@@ -43,7 +44,7 @@ describe.skipIf(CHROME_PATH === "")("from the first screen to an ending", () => 
   afterAll(() => served?.close());
 
   test.each(chosen)("%s by %s alone", { timeout: 900_000 }, async (game, way) => {
-    const { ends, goal, strike, wait } = JOURNEYS[game];
+    const { ends, goal, town, strike, wait } = JOURNEYS[game];
     const [context, handOf] = HANDS[way];
     const page = await openGame(served, game, context);
     const hand = handOf(page);
@@ -59,7 +60,8 @@ describe.skipIf(CHROME_PATH === "")("from the first screen to an ending", () => 
           await page.screenshot({ path: `${DELVEKIT_PICTURES}/${way}-${game}-${screens.size}.png` });
         expect(await page.evaluate("misfits()"), screen).toEqual([]);
       }
-      const named = (name) => commands.find(({ label }) => label === name);
+      facing = now.way?.direction ?? facing;
+      const named = (name) => commands.find(({ label, direction = facing }) => label === name && direction === facing);
       if (dialog?.fields) await hand.fill(dialog);
       else if (dialog?.aims === "cell") {
         for (const id of [facing, "confirm"])
@@ -68,9 +70,9 @@ describe.skipIf(CHROME_PATH === "")("from the first screen to an ending", () => 
             now,
           );
       } else if (dialog) await hand.choose(answerTo(now, facing), now);
+      else if (town && now.depth === 0) await hand.command(named(town), now);
       else if (!now.way || (foe === "hurt" && wait)) await hand.command(named(wait), now);
       else {
-        facing = now.way.direction;
         await hand.command((foe && named(strike)) || commands.find(({ direction }) => direction === facing), now);
         // In real time a step waits for its tick.
         if (goal)

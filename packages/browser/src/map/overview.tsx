@@ -13,6 +13,9 @@ const TONES: Readonly<Record<string, string>> = {
   grass: "#4f8440",
 };
 
+/** Pixels from the window's edge to the far side of the picture, beyond its own width. */
+const INSET = 20;
+
 /** The whole level in small, a pixel to a cell, for when the window shows only a part. */
 export function Overview({ map, frame: { framing, cell, view } }: { map: MapView; frame: Frame }): VNode {
   const { theme, stage, pixelRatio } = framing;
@@ -39,7 +42,7 @@ export function Overview({ map, frame: { framing, cell, view } }: { map: MapView
   // Near a level's edge the camera stops, and the player or their cursor could come under it.
   const shown = view.map ?? map;
   const across = originOf(framing, cell, shown).x + (shown.cursor ?? shown.focus).x * cell.width;
-  const side = across / pixelRatio > stage.width / 2 ? "left" : "right";
+  const side = (across + cell.width) / pixelRatio > stage.width - map.width * scale - INSET ? "left" : "right";
   const style = { width: `${map.width * scale}px`, [side]: "10px" };
   return <canvas class="overview" ref={canvas} width={map.width} height={map.height} style={style} />;
 }

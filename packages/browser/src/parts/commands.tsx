@@ -9,10 +9,22 @@ import { KeyCap } from "./picture";
 /** So few commands besides the pads all get a button, whether or not they are primary. */
 const FEW = 4;
 const MOST_BUTTONS = 8;
+const MOST_SOUGHT = 3;
 const MOST_PADS = 2;
 
 function plainOf(commands: readonly CommandView[]): CommandView[] {
   return commands.filter(({ direction, terminalOnly }) => !direction && !terminalOnly);
+}
+
+/** The primary commands that get a button. Of too many, those that the player last had to look for are among them. */
+function buttonsOf(plain: readonly CommandView[], sought: readonly string[]): readonly CommandView[] {
+  if (plain.length <= FEW) return plain;
+  const all = plain.filter(({ primary }) => primary);
+  const wanted = sought.flatMap(
+    (name) => all.slice(MOST_BUTTONS - MOST_SOUGHT).find(({ label }) => label === name) ?? [],
+  );
+  const kept = [...new Set([...wanted.slice(0, MOST_SOUGHT), ...all])].slice(0, MOST_BUTTONS);
+  return all.filter((command) => kept.includes(command));
 }
 
 function padsOf(commands: readonly CommandView[]): CommandView[][] {
@@ -27,7 +39,7 @@ function padsOf(commands: readonly CommandView[]): CommandView[][] {
 function arrowsOf(pad: readonly CommandView[], run: (command: CommandView) => void): Arrow[] {
   return pad.map((command) => ({
     direction: command.direction as string,
-    key: command.keys[0],
+    key: command.keys.find((key) => key.length <= 2) ?? command.keys[0],
     press: () => run(command),
   }));
 }
@@ -53,15 +65,22 @@ export function Typing({ view }: { view: View }): VNode | null {
   );
 }
 
+interface CommandsProps {
+  readonly view: View;
+  /** The labels of the commands that were picked from the whole list, the latest first. */
+  readonly sought: readonly string[];
+  readonly showAll: () => void;
+}
+
 /** The pads and buttons that are always on screen, and the way to the rest. */
-export function Commands({ view, showAll }: { view: View; showAll: () => void }): VNode {
+export function Commands({ view, sought, showAll }: CommandsProps): VNode {
   const say = useWords();
   const { send } = useScreen();
   const run = ({ id }: CommandView): void => void send({ type: "command", id });
   const allPads = padsOf(view.commands);
   const primaryPads = allPads.filter((pad, i) => i === 0 || pad[0]?.primary).slice(0, MOST_PADS);
   const plain = plainOf(view.commands);
-  const buttons = plain.length <= FEW ? plain : plain.filter(({ primary }) => primary).slice(0, MOST_BUTTONS);
+  const buttons = buttonsOf(plain, sought);
   return (
     <div class={`commands pads-${primaryPads.length}`}>
       <div class="buttons">
@@ -86,13 +105,13 @@ export function Commands({ view, showAll }: { view: View; showAll: () => void })
 }
 
 /** Every command that there is just now. `done` is called once one has been picked. */
-export function AllCommands({ view, done }: { view: View; done?: () => void }): VNode {
+export function AllCommands({ view, done }: { view: View; done?: (label: string) => void }): VNode {
   const say = useWords();
   const { send } = useScreen();
   const times = useRef<HTMLInputElement>(null);
-  const run = ({ id }: CommandView): void => {
+  const run = ({ id, label }: CommandView): void => {
     for (const key of times.current?.value.match(/\d/g) ?? []) void send({ type: "key", key });
-    done?.();
+    done?.(label);
     void send({ type: "command", id });
   };
   return (

@@ -42,7 +42,7 @@ function Lines({ dialog: { lines: all, about, preformatted, highlight } }: { dia
 function ChoiceButton({ dialog, choice }: { dialog: Dialog; choice: Choice }): VNode {
   const { send } = useScreen();
   const submits = dialog.fields !== undefined && choice.id === "submit";
-  const only = dialog.choices.length === 1;
+  const only = choice === dialog.choices[0] && dialog.choices.slice(1).every(({ id }) => id === "watch");
   return (
     <button
       type={submits ? "submit" : "button"}

@@ -48,6 +48,7 @@ export const PARTS = `
 .about.above { top: 10px; bottom: auto; }
 .line .lines.keys { font-weight: 400; font-size: 13px; }
 .headline { min-height: 36px; padding: 7px 14px; font: 500 15px/22px var(--mono); background: var(--field); color: #f4f1e8; }
+.headline mark { display: inline-block; }
 .cover .headline { background: none; color: var(--ink); }
 
 .panels { background: var(--paper); font-variant-numeric: tabular-nums; overflow: auto; }

@@ -1,6 +1,7 @@
 import { mount } from "@delvekit/browser";
 import { Health } from "@delvekit/core";
 import cc3k from "@delvekit/game-cc3k";
+import emberdeep from "@delvekit/game-emberdeep";
 import mazerunner from "@delvekit/game-mazerunner";
 import minirogue from "@delvekit/game-minirogue";
 import rogue from "@delvekit/game-rogue";
@@ -10,7 +11,7 @@ import fireball from "../../../../examples/recipes/fireball";
 import merchant from "../../../../examples/recipes/merchant";
 import torchlight from "../../../../examples/recipes/torchlight";
 
-const GAMES = { cc3k, mazerunner, minirogue, rogue, swingy, fireball, merchant, torchlight };
+const GAMES = { cc3k, emberdeep, mazerunner, minirogue, rogue, swingy, fireball, merchant, torchlight };
 
 const query = new URLSearchParams(location.search);
 const back = { label: "All games", href: "#" };
@@ -18,13 +19,13 @@ const mounted = mount(document.body, GAMES[query.get("game")], { seed: query.get
 const screen = () => document.querySelector("delvekit-screen").shadowRoot;
 
 /** The first step toward the nearest cell that is wanted, by the whole truth of the level. */
-function wayTo(isWanted) {
+function wayTo(isWanted, barges = false) {
   const { world } = mounted.host.game;
   const queue = [{ at: world.positionOf(world.player), first: undefined }];
   const seen = new Set();
   for (const { at, first } of queue) {
-    if (first && isWanted(at)) return { ...first, beside: first.cell === at };
-    if (first && (world.terrainAt(at).row.solid || world.occupant(at) !== undefined)) continue;
+    if (first && isWanted(at)) return first;
+    if (first && (world.terrainAt(at).row.solid || (!barges && world.occupant(at) !== undefined))) continue;
     for (const direction of directions(4)) {
       const cell = step(at, direction);
       if (seen.has(`${cell.x} ${cell.y}`) || !world.terrainAt(cell)) continue;
@@ -46,9 +47,11 @@ function sense(goal) {
     const thing = world.occupant(cell);
     return thing !== undefined && world.kindOf(thing).category === "monster" && { ...world.get(thing, Health) };
   };
-  const way = wayTo(goal ? (cell) => world.terrainAt(cell).id === goal : foeAt) ?? wayTo(({ x }) => x === 0);
-  const foe = way?.beside && foeAt(way.cell);
-  return { ...seen, way, foe: foe && (foe.hp < foe.max ? "hurt" : "whole") };
+  const way = goal
+    ? wayTo((cell) => world.terrainAt(cell).id === goal, true)
+    : (wayTo(foeAt) ?? wayTo(({ x }) => x === 0));
+  const foe = way && foeAt(way.cell);
+  return { ...seen, depth: world.level.depth, way, foe: foe && (foe.hp < foe.max ? "hurt" : "whole") };
 }
 
 /** The middle of a cell of the level, in the window. */

@@ -125,7 +125,7 @@ export const abilitiesPart: KitPart = {
   ],
   bindings: (kit) => [
     bind(words.abilities, "z", (ui) => chooseAndUse(ui, kit), { primary: true }),
-    bind(words.again, "Tab", (ui) => use(ui, kit, last.get(ui.world))),
+    bind(words.again, ["0", "Tab"], (ui) => use(ui, kit, last.get(ui.world))),
     quickKeys(kit),
   ],
   questions: (kit) => [

@@ -39,7 +39,7 @@ export async function twoSides(ui: Ui, host: Entity, sides: readonly Side[]): Pr
   for (let shown = 0; !ui.game.ending && hostsAtHand(world, world.player).includes(host); ) {
     const next = (shown + 1) % sides.length;
     const { title, text, choices } = (sides[shown] as Side).show();
-    const turn = { value: () => (shown = next), keys: "Tab", label: (sides[next] as Side).label };
+    const turn = { value: () => (shown = next), keys: ["/", "Tab"], label: (sides[next] as Side).label };
     const last = ui.messages.at(-1);
     const deed = await ui.choose<Deed>({
       title: capitalize(title),
