@@ -1,4 +1,5 @@
 import {
+  Allegiance,
   Attack,
   Awareness,
   attack,
@@ -16,7 +17,6 @@ import {
   levelling,
   Noticed,
   Provoked,
-  Side,
   spreadSound,
 } from "@delvekit/combat";
 import {
@@ -62,7 +62,7 @@ describe("sides", () => {
     const { game, wait, the, hp } = field(["@a"], { monsters: { a: { side: "heroes", behaves: ["holdPost"] } } });
     wait();
     expect(hp("@")).toBe(20);
-    arrange(game, (world) => world.set(the("a"), Side, "monsters"));
+    arrange(game, (world) => world.set(the("a"), Allegiance, "monsters"));
     wait();
     expect(hp("@")).toBe(19);
   });

@@ -14,7 +14,7 @@ export { BurntOut, Fuel } from "./rules/light/torches";
 export * from "./rules/placement";
 export * from "./rules/places/level-plan";
 export type { LevelPlan, Mark, MarkedMap, Scatter } from "./rules/places/plan";
-export { scatter, scatterFields } from "./rules/places/scatter";
+export { scatterFields, scatterThings } from "./rules/places/scatter";
 export * from "./rules/places/ways";
 export * from "./rules/region-sight";
 export * from "./rules/runs";

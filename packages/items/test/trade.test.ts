@@ -113,22 +113,22 @@ test("a merchant has new stock after the player has been deeper, and keeps what 
 
 test("a chest gives its things and gold, and a bag holds only so much, and no bag", () => {
   const { game, world, host: container, gold } = town("chests.chest");
-  for (const item of items.contentsOf(world, container)) game.step(items.Retrieve({ container, item }));
+  for (const item of items.contentsOf(world, container)) game.step(items.RetrieveItem({ container, item }));
   expect([listing(game), gold()]).toEqual([["a) 1 sword"], 62]);
   const [bag, other, ...rest] = doing(game, (world) =>
     ["bags.bag", "bags.bag", "weapons.bow", "weapons.maul", "arrows.arrow"].map((it) => grant(world, it)),
   );
-  const tries = [bag, other, ...rest].map((item) => refusal(game.step(items.Store({ container: bag, item }))));
+  const tries = [bag, other, ...rest].map((item) => refusal(game.step(items.StoreItem({ container: bag, item }))));
   expect(tries).toEqual(["cannotStore", "cannotStore", undefined, undefined, "containerFull"]);
-  game.step(items.Store({ container, item: bag }));
+  game.step(items.StoreItem({ container, item: bag }));
   expect(names(world, items.contentsOf(world, container))).toEqual(["bag"]);
-  expect(refusal(game.step(items.Retrieve({ container: bag, item: rest[0] })))).toBe("nothingThere");
+  expect(refusal(game.step(items.RetrieveItem({ container: bag, item: rest[0] })))).toBe("nothingThere");
 });
 
 test("a stash outlasts its level and a save, and is filled only once", () => {
   const { game, world, host: container } = town("chests.stash");
   const item = doing(game, (world) => grant(world, { oneOf: ["arrows.arrow"], count: 9 }));
-  game.step(items.Store({ container, item, count: 4 }));
+  game.step(items.StoreItem({ container, item, count: 4 }));
   doing(game, (world) => world.enterLevel(2));
   const loaded = restoreGame(world.ruleset, game.snapshot()).world;
   const kept = items.contentsOf(loaded, loaded.occupant(EAST));

@@ -26,7 +26,7 @@ export function ownRank(world: WorldView, creature: Entity, ability: string): nu
 }
 
 /** Gives a creature one more rank of an ability. */
-export function learn(world: World, actor: Entity, ability: string): void {
+export function learnAbility(world: World, actor: Entity, ability: string): void {
   const kind = abilityNamed(world.ruleset, ability);
   if (!kind) throw new Error(`no ability "${ability}" in ${world.ruleset.id}`);
   const ranks = world.get(actor, Ranks);
@@ -48,7 +48,7 @@ function learnable(world: WorldView, creature: Entity): string[] {
 export const ChooseAbility = question("chooseAbility", {
   kind: "choice",
   limits: (world) => ({ choices: learnable(world, world.player) }),
-  answered: (world, ability) => learn(world, world.player, ability),
+  answered: (world, ability) => learnAbility(world, world.player, ability),
 });
 
 /** Waits its turn, since of two levels at once the first choice may leave nothing for the second. */
@@ -79,7 +79,7 @@ export function levelling(options: Partial<ExperienceOptions> = {}): Rule {
       if (!learns) return;
       const [first] = learnable(world, actor);
       if (actor === world.player) world.schedule(OfferChoice);
-      else if (first) learn(world, actor, first);
+      else if (first) learnAbility(world, actor, first);
     }),
   ]);
 }

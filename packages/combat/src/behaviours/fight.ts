@@ -18,7 +18,7 @@ import {
   type WorldView,
 } from "@delvekit/core";
 import { inEarshot } from "../creatures/hearing";
-import { alert, mindOf } from "../creatures/senses";
+import { alertMonster, mindOf } from "../creatures/senses";
 import { Awareness } from "../creatures/tokens";
 import { attackOn, type Finder, type PerCreature, perCreature } from "./basic";
 import { doing, nearestFoe, stride, walk } from "./steps";
@@ -135,7 +135,7 @@ export const SHOUTING: readonly Part[] = [
       mind.called = true;
       world.emit(Shouted, { actor });
       for (const ally of inEarshot(world, at, loudness, (other) => isIdleAlly(world, actor, other))) {
-        alert(world, ally, mind.lead ?? at);
+        alertMonster(world, ally, mind.lead ?? at);
         // Those who were told do not pass it on, or one shout would rouse the level.
         mindOf(world, ally).called = true;
       }

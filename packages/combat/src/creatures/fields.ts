@@ -13,7 +13,7 @@ import {
   trait,
 } from "@delvekit/core";
 import * as v from "valibot";
-import { Awareness, Learned, Linger, Might, Ranks, Resistance, Side, Triggered } from "./tokens";
+import { Allegiance, Awareness, Learned, Linger, Might, Ranks, Resistance, Triggered } from "./tokens";
 
 /** The name of the trait by which a monster follows its rows' `behaves`. */
 export const BEHAVES = "behaves";
@@ -74,7 +74,7 @@ export const creatureFields = {
   ...powerFields,
   ...sizeFields,
   /** `"heroes"` for a player and `"monsters"` for a monster, unless given. */
-  side: ruleField<string>(() => v.optional(ref("sides")), { needs: { sides: Side } }),
+  side: ruleField<string>(() => v.optional(ref("sides")), { needs: { sides: Allegiance } }),
   /** What it tries, in order, before the instincts that every monster has. */
   behaves: ruleField<readonly Mention[]>(behaviourList, { needs: { behaviours: Linger }, trait: trait(BEHAVES) }),
   /** The chance in 100 that it is asleep when its level is built. */

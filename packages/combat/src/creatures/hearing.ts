@@ -12,7 +12,7 @@ import {
 } from "@delvekit/core";
 import { cellAt, inBounds, neighbours, type Point, type Size } from "@delvekit/grid";
 import { Attacked } from "../blows/attacks";
-import { alert, Stealth } from "./senses";
+import { alertMonster, Stealth } from "./senses";
 import { Awareness } from "./tokens";
 
 /**
@@ -79,7 +79,7 @@ export function hearing({ fights = 6, steps = 3 }: HearingOptions = {}): Rule {
       on(Noise, (world, { source, at, loudness }) => {
         const idle = (it: Entity): boolean =>
           it !== source && !world.get(it, Awareness)?.hunting && !world.has(it, Leader);
-        if (loudness >= 1) for (const it of inEarshot(world, at, loudness, idle)) alert(world, it, at, false);
+        if (loudness >= 1) for (const it of inEarshot(world, at, loudness, idle)) alertMonster(world, it, at, false);
       }),
       on(Attacked, (world, { attacker, target }) => sound(world, attacker, target, fights)),
       on(Moved, (world, { actor }) => {

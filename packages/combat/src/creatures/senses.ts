@@ -68,7 +68,7 @@ export function mindOf(world: World, monster: Entity): Mind {
 }
 
 /** Wakes a monster and gives it a cell to look into: that of a foe if `hunting`, or else of something that it heard. */
-export function alert(world: World, monster: Entity, { x, y }: Point, hunting = true): void {
+export function alertMonster(world: World, monster: Entity, { x, y }: Point, hunting = true): void {
   if (monster === world.player || world.kindOf(monster).category !== "monster") return;
   if (wake(world, monster)) world.emit(Woke, { actor: monster });
   const mind = mindOf(world, monster);
@@ -108,7 +108,7 @@ function perceive(world: World, actor: Entity): void {
   mind.foe = foe;
   if (foe !== null) {
     const surprised = !mind.hunting;
-    alert(world, actor, world.positionOf(foe));
+    alertMonster(world, actor, world.positionOf(foe));
     if (surprised) world.emit(Noticed, { actor, foe });
   } else if (mind.patience > 1 && !settled) mind.patience--;
   else if (mind.lead) Object.assign(mind, { lead: null, patience: 0, hunting: false, called: false });
@@ -143,7 +143,7 @@ export function senses({ sneakAttack = 1 }: SensesOptions = {}): Rule {
     on(Deciding, (world, { actor }) => perceive(world, actor)),
     on(Damaged, (world, { target, source }) => {
       if (source !== null && world.isPlaced(source) && isHostile(world, target, source))
-        alert(world, target, world.positionOf(source));
+        alertMonster(world, target, world.positionOf(source));
     }),
     on(LevelEntered, (world, { fresh }) => {
       for (const actor of world.actors()) {

@@ -25,7 +25,7 @@ import * as v from "valibot";
 import { Attacked } from "../blows/attacks";
 import { creatureFields } from "./fields";
 import { FOLLOWERS } from "./followers";
-import { Side } from "./tokens";
+import { Allegiance } from "./tokens";
 
 /** What a side is to the others. Hate is mutual, so one of the two need say it. */
 export interface SideRow {
@@ -47,7 +47,7 @@ export const Provoked = engine.event<{ actor: Entity; by: Entity }>("provoked", 
 function ownSide(world: WorldView, creature: Entity): string | undefined {
   const kind = world.kindOf(creature);
   const usual = kind.category === "monster" ? "monsters" : kind.category === "player" ? "heroes" : undefined;
-  return world.get(creature, Side) ?? ruledFields(kind, creatureFields).side ?? usual;
+  return world.get(creature, Allegiance) ?? ruledFields(kind, creatureFields).side ?? usual;
 }
 
 /** The side that a creature is on now: its leader's, if it has one. A thing that is no creature has none. */
@@ -91,7 +91,7 @@ export function sides(rows: Readonly<Record<string, SideRow>> = {}): Rule {
     return known;
   };
   return rule("sides", [
-    [Sides, Side, Grudges, Provoked, FOLLOWERS],
+    [Sides, Allegiance, Grudges, Provoked, FOLLOWERS],
     overrule(Hostile, (world, { actor, target }) => {
       if (!world.exists(actor) || !world.exists(target)) return undefined;
       const one = masterOf(world, actor);

@@ -30,7 +30,7 @@ import {
 } from "@delvekit/core";
 import * as v from "valibot";
 import { followersOf } from "./followers";
-import { Side } from "./tokens";
+import { Allegiance } from "./tokens";
 
 /** A creature was called up by another. */
 export const Summoned = engine.event<{ actor: Entity; by: Entity | null }>("summoned", ["actor", "by"]);
@@ -127,7 +127,7 @@ const SUMMONING = rule(
       for (const follower of conjured) if (follower !== world.player) vanish(world, follower);
     }),
   ],
-  { needs: { sides: Side } },
+  { needs: { sides: Allegiance } },
 );
 
 /** The rule of the effects `summon` and `charm`. The player and large creatures cannot be charmed. */

@@ -4,7 +4,7 @@ import * as v from "valibot";
 // These stand apart from their rules so that `creatureFields` can name them, and a game bundles only the rules it lists.
 
 /** The side that one creature has gone over to, whatever its row says. */
-export const Side = engine.component("side", ref("sides"));
+export const Allegiance = engine.component("side", ref("sides"));
 
 /** What a monster knows. */
 export const Awareness = engine.component(

@@ -32,10 +32,10 @@ import { hostsAtHand, Receives, receives, VISITS } from "./visits";
 const moving = { item: entitySchema, container: entitySchema, count: v.optional(integer(1)) };
 
 /** Puts units of a carried item (all unless told) into a container that is at hand. */
-export const Store = action("store", moving);
+export const StoreItem = action("store", moving);
 
 /** Takes units of an item (all unless told) out of a container that is at hand. Gold goes into the purse. */
-export const Retrieve = action("retrieve", moving);
+export const RetrieveItem = action("retrieve", moving);
 
 /** Units that went into or out of a container. `item` is the stack that holds them now. */
 export interface Transfer extends Handling {
@@ -54,7 +54,7 @@ export const Retrieved = engine.event<Transfer>("retrieved", ROLES);
 /** For each kind of stash, the thing off the map that holds what is in all of them. */
 const Stashes = engine.slice("stashes", v.record(ref("kinds"), entitySchema), () => ({}));
 
-const needs = { containers: Store };
+const needs = { containers: StoreItem };
 
 /** The fields of chests and bags: `holds: 20`, and what they start with. All stashes of one kind share their contents. */
 export const containerFields = {
@@ -102,7 +102,7 @@ function offering(
 }
 
 /**
- * The rule of chests, bags and stashes. `Store` and `Retrieve` take `cost` turns (none unless given), and are refused as
+ * The rule of chests, bags and stashes. `StoreItem` and `RetrieveItem` take `cost` turns (none unless given), and are refused as
  * `"nothingThere"`, `"notCarried"`, `"cannotStore"`, `"cannotDrop"`, `"containerFull"` or `"packFull"`.
  */
 export function containers({ cost = 0 }: { readonly cost?: number } = {}): Rule {
@@ -131,7 +131,7 @@ export function containers({ cost = 0 }: { readonly cost?: number } = {}): Rule 
         world.remove(entity, Holding);
       }),
       perform(
-        Store,
+        StoreItem,
         (world, actor, { item, container, count: asked = Infinity }) => {
           if (!opens(world, actor, container)) return refuse("nothingThere");
           if (!isCarried(world, actor, item)) return refuse("notCarried");
@@ -145,7 +145,7 @@ export function containers({ cost = 0 }: { readonly cost?: number } = {}): Rule 
         { offer: offering((world, player, container) => carried(world, player).filter((item) => item !== container)) },
       ),
       perform(
-        Retrieve,
+        RetrieveItem,
         (world, actor, { item, container, count: asked = Infinity }) => {
           const holder = opens(world, actor, container) ? holderFor(world, container) : undefined;
           if (holder === undefined || !isCarried(world, holder, item)) return refuse("nothingThere");

@@ -6,10 +6,10 @@ import {
   hasRoom,
   hostsAtHand,
   isContainer,
-  Retrieve,
   Retrieved,
-  Store,
+  RetrieveItem,
   Stored,
+  StoreItem,
   Visit,
   Visited,
 } from "@delvekit/items";
@@ -71,21 +71,21 @@ function rummage(ui: Ui, kit: Kit, container: Entity): Promise<void> {
     text: choices.length > 0 ? [] : [words.empty(ui)],
     choices,
   });
-  const moving = (items: Entity[], move: typeof Store): Offer<Deed>[] =>
+  const moving = (items: Entity[], move: typeof StoreItem): Offer<Deed>[] =>
     deedsFor(ui, kit, items, (item) => ({ deed: () => give(ui, move({ item, container })) }));
   const takeAll = async (): Promise<void> => {
     for (const item of contentsOf(world, container))
-      if (ui.game.ending || eventsOf(await give(ui, Retrieve({ item, container })), Refused).length > 0) return;
+      if (ui.game.ending || eventsOf(await give(ui, RetrieveItem({ item, container })), Refused).length > 0) return;
   };
   const taking = (): ReturnType<Side["show"]> => {
-    const choices = moving(contentsOf(world, container), Retrieve);
+    const choices = moving(contentsOf(world, container), RetrieveItem);
     const all = choices.length > 1 ? [{ value: takeAll, keys: ",", label: words.takeAll(ui) }] : [];
     return page(words.taking, [...choices, ...all]);
   };
   const own = (): Entity[] => carried(world, world.player).filter((item) => item !== container);
   return twoSides(ui, container, [
     { label: words.take(ui), show: taking },
-    { label: words.put(ui), show: () => page(words.putting, moving(own(), Store)) },
+    { label: words.put(ui), show: () => page(words.putting, moving(own(), StoreItem)) },
   ]);
 }
 
@@ -104,7 +104,7 @@ function plunder(world: WorldView): Tactic {
     if (!senses.chart.things().some(({ entity }) => isDue(entity))) return undefined;
     for (const container of hostsAtHand(world, world.player).filter(isDue)) {
       const item = contentsOf(world, container).find((it) => world.has(it, Amount) || hasRoom(world, world.player, it));
-      if (item !== undefined) return Retrieve({ item, container });
+      if (item !== undefined) return RetrieveItem({ item, container });
       done.add(container);
     }
     return approach(senses, legs);

@@ -14,7 +14,7 @@ const spells = {
   sturdy: { passive: true, ranks: 3, does: [{ toughen: 2 }] },
 };
 const teach = (world, pupil) => {
-  for (const id of Object.keys(spells)) combat.learn(world, pupil, id);
+  for (const id of Object.keys(spells)) combat.learnAbility(world, pupil, id);
 };
 
 export default {

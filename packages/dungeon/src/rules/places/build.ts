@@ -6,7 +6,7 @@ import { placeStairs } from "../../maps/passes/stairs";
 import { pickCell } from "../placement";
 import { drawnMap, kindNamed, terrainTexts } from "./marks";
 import { type LevelPlan, type Mark, type MarkedMap, type Plan, parentOf, planFor, rangeOf, topOf } from "./plan";
-import { drawKind, isVacantFor, scatter, spawnKind } from "./scatter";
+import { drawKind, isVacantFor, scatterThings, spawnKind } from "./scatter";
 
 function mapOf(world: World, plan: LevelPlan): MarkedMap {
   const { generator, width, height, passes = [], map = [] } = plan;
@@ -88,6 +88,6 @@ export function buildLevel(world: World, plans: readonly Plan[], keep: boolean):
       world.set(spawnKind(world, kindNamed(world.ruleset, kind), cell), Leads, to ? { to: { ...to } } : {});
     if (mark === "down") [exit] = cells;
   }
-  for (const entry of plan.scatter) scatter(world, entry, { rank: here.depth - rangeOf(plan)[0] + 1, exit });
+  for (const entry of plan.scatter) scatterThings(world, entry, { rank: here.depth - rangeOf(plan)[0] + 1, exit });
   plan.finish?.(world);
 }

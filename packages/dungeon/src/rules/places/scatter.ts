@@ -113,7 +113,11 @@ function placePack(world: World, kind: Kind, entry: Scatter, size: number, exit:
  * Strews things about the level, once the player is placed. Fewer come if there is no room. `rank` picks from lists of
  * amounts, and `exit` is the cell for `atExit`.
  */
-export function scatter(world: World, entry: Scatter, { rank = 1, exit }: { rank?: number; exit?: Point } = {}): void {
+export function scatterThings(
+  world: World,
+  entry: Scatter,
+  { rank = 1, exit }: { rank?: number; exit?: Point } = {},
+): void {
   for (let left = rollAmount(world.rng, entry.count ?? 1, rank); left > 0; left--) {
     const kind = drawKind(world, entry);
     if (!kind) return;
