@@ -12,7 +12,7 @@ import type { Runtime } from "./runtime/runtime";
 import type { Ratio, World } from "./world";
 
 /** One piece of the rules' work. The `owner` of a hook or a decision is the name of its trait or rule. */
-export type Call =
+export type ObservedCall =
   | { readonly kind: "event"; readonly token: EventType; readonly data: unknown }
   | { readonly kind: "value"; readonly token: Value; readonly data: unknown; readonly base: number | Ratio }
   | { readonly kind: "check"; readonly token: Check; readonly data: unknown; readonly base: boolean }
@@ -29,7 +29,7 @@ export type Call =
   | { readonly kind: "note"; readonly text: string };
 
 /** Stands round each call. It must `run` it once and return the result, and otherwise only read. */
-export type Observer = <T>(call: Call, run: () => T) => T;
+export type Observer = <T>(call: ObservedCall, run: () => T) => T;
 
 function observedHook(held: Ranked, observer: Observer): Ranked {
   const { hook, owner, role } = held;

@@ -8,7 +8,7 @@ import { describe } from "./runtime/snapshot";
 import type { World } from "./world";
 
 export { inView } from "./nouns/senses";
-export { type Call, mapEntities, type Observer, observe, stateTokens } from "./observe";
+export { mapEntities, type ObservedCall, type Observer, observe, stateTokens } from "./observe";
 
 /** Changes a game between steps, as a rule could, to set a scene. Returns the events that this caused. */
 export function arrange(game: Game, change: (world: World) => void): GameEvent[] {

@@ -4,7 +4,7 @@ import { Link } from "./parts/link";
 import { STYLES } from "./parts/styles";
 
 /** The inspector's half in the page. */
-export interface Panel {
+export interface InspectorPanel {
   /** Where the game's screen goes. The panel opens beside it, or in its place where there is no room. */
   readonly stage: HTMLElement;
   /** Tells a new probe what the panel wants. It outlasts its probes: call this for each. */
@@ -18,7 +18,7 @@ export interface Panel {
 }
 
 /** Fills an element with a stage for a game and, behind a button, the panel. It sends text messages to `inspect`. */
-export function attachPanel(element: Element, send: (text: string) => void, { open = false } = {}): Panel {
+export function attachPanel(element: Element, send: (text: string) => void, { open = false } = {}): InspectorPanel {
   const holder = document.createElement("delvekit-inspector");
   const shadow = holder.attachShadow({ mode: "open" });
   const sheet = new CSSStyleSheet();

@@ -20,7 +20,7 @@ export {
   unequip,
   type Wearing,
 } from "./gear/slots";
-export { type Comparison, compareToWorn, describeItem, type ItemDescription } from "./knowledge/descriptions";
+export { compareToWorn, describeItem, type GearComparison, type ItemDescription } from "./knowledge/descriptions";
 export * from "./knowledge/identification";
 export { ItemIdentified, identify, isKnown, type KindLore, learn, loreOf } from "./knowledge/lore";
 export { type AffixRow, affixTable, type RarityRow, rarityTable } from "./loot/affix-tables";

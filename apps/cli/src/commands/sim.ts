@@ -4,10 +4,10 @@ import type { PairedTally, Tally } from "@delvekit/sim";
 import {
   encodeShard,
   LostThread,
-  type Part,
   type Played,
   type Pool,
   readPart,
+  type ShardPart,
   spanOf,
   type Variant,
 } from "@delvekit/sim/node";
@@ -30,7 +30,7 @@ interface Flags extends PlanFlags, OutputFlags {
   readonly games: number;
   readonly jobs?: number;
   readonly timeout?: number;
-  readonly shard?: Part;
+  readonly shard?: ShardPart;
   readonly each?: boolean;
   readonly export?: number;
 }

@@ -8,7 +8,7 @@ import { type Dose, dosesOf, type Impact, Unleashed } from "./effect";
 import type { Aim, Usable } from "./targets";
 
 /** Who lets some effects loose, and what is to blame for them. */
-export interface Use {
+export interface Usage {
   readonly user?: Entity | undefined;
   /** The key of the row that lists them. It is the cause of a death that nobody brought about. */
   readonly cause: string;
@@ -17,7 +17,7 @@ export interface Use {
 }
 
 /** A use by something on the map. */
-export interface AimedUse extends Use {
+export interface AimedUse extends Usage {
   readonly user: Entity;
   readonly aim?: Aim | undefined;
 }
@@ -32,7 +32,7 @@ function narrowed(world: WorldView, { args }: Dose, user: Entity | undefined, ar
 }
 
 /** Each meeting of one effect with what is in an area. */
-export function impactsOf(world: WorldView, dose: Dose, use: Use, whole: Area, item?: Entity): Impact[] {
+export function impactsOf(world: WorldView, dose: Dose, use: Usage, whole: Area, item?: Entity): Impact[] {
   const { user, cause, rank = 1 } = use;
   const area = narrowed(world, dose, user, whole);
   if (!area) return [];
@@ -44,7 +44,7 @@ export function impactsOf(world: WorldView, dose: Dose, use: Use, whole: Area, i
   return area.creatures.filter((it) => world.isPlaced(it)).map((it) => at(world.positionOf(it), it));
 }
 
-function applyTo(world: World, does: readonly Mention[], use: Use, area: Area, item?: Entity): void {
+function applyTo(world: World, does: readonly Mention[], use: Usage, area: Area, item?: Entity): void {
   const { level } = world;
   for (const dose of dosesOf(world.ruleset, does)) {
     const { effect, args } = dose;
@@ -59,7 +59,7 @@ function applyTo(world: World, does: readonly Mention[], use: Use, area: Area, i
 }
 
 /** Applies effects to one creature or one cell, with no aiming: for a trap, a blow, or the ground underfoot. */
-export function applyEffects(world: World, does: readonly Mention[], on: Entity | Point, use: Use): void {
+export function applyEffects(world: World, does: readonly Mention[], on: Entity | Point, use: Usage): void {
   if (typeof on === "number" && !world.isPlaced(on)) return;
   const centre = typeof on === "number" ? world.positionOf(on) : on;
   const creature = typeof on === "number" ? on : creatureAt(world, on);

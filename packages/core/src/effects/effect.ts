@@ -45,13 +45,13 @@ export interface EffectDefinition<F extends Fields> {
 }
 
 /** Something that any row can list under `does`. */
-export interface Effect extends NamedPart<"effect">, Omit<EffectDefinition<Fields>, "fields"> {}
+export interface EffectType extends NamedPart<"effect">, Omit<EffectDefinition<Fields>, "fields"> {}
 
 /** Declares an effect. List it in `rules`, and rows and mods can name it. */
 export function defineEffect<F extends Fields = Record<never, never>>(
   name: string,
   definition: EffectDefinition<F>,
-): Effect {
+): EffectType {
   return { ...token("effect", name), ...(definition as EffectDefinition<Fields>), fields: definition.fields ?? {} };
 }
 
@@ -73,13 +73,13 @@ const commonFields = {
 
 /** One entry of a `does` list, looked up. */
 export interface Dose {
-  readonly effect: Effect;
+  readonly effect: EffectType;
   readonly args: FieldValues<typeof commonFields>;
 }
 
 export function dosesOf(ruleset: Ruleset, does: readonly Mention[]): Dose[] {
   return does.map((mention) => {
-    const { part, args } = partNamed<Effect>(ruleset, "effect", mention);
+    const { part, args } = partNamed<EffectType>(ruleset, "effect", mention);
     return { effect: part, args };
   });
 }

@@ -4,13 +4,13 @@ import { MOTION } from "./motion";
 import { WOUNDS } from "./wounds";
 
 export { aimsFor, aimWorth, bestAim, creaturesNoticed, objectionTo } from "./aiming";
-export { type Amount, amountSchema, meanAmount, rollAmount } from "./amounts";
-export { type AimedUse, applyEffects, type Use, unleash } from "./apply";
+export { amountSchema, type EffectAmount, meanAmount, rollAmount } from "./amounts";
+export { type AimedUse, applyEffects, type Usage, unleash } from "./apply";
 export { type Area, areaOf } from "./areas";
 export {
   defineEffect,
-  type Effect,
   type EffectDefinition,
+  type EffectType,
   effectFacts,
   effectsField,
   type Impact,

@@ -12,7 +12,7 @@ import { masterOf } from "../nouns/sides";
 import { addStatus, removeStatus, StatusEnded, statusLeft } from "../nouns/statuses";
 import type { Part } from "../ruleset";
 import type { WorldView } from "../world";
-import { type Amount, amountSchema, meanAmount, rollAmount } from "./amounts";
+import { amountSchema, type EffectAmount, meanAmount, rollAmount } from "./amounts";
 import { defineEffect, type Impact } from "./effect";
 
 /** Who is answerable for each status that a creature has. */
@@ -116,7 +116,7 @@ const Toughening = defineEffect("toughen", {
 });
 
 /** Declares a status that wounds its bearer each turn. Whoever gave it by the effect `status` is credited with a kill. */
-export function ailment(name: string, wound: { damage: Amount; kind?: string }, options?: StatusOptions): Status {
+export function ailment(name: string, wound: { damage: EffectAmount; kind?: string }, options?: StatusOptions): Status {
   const suffer = during(Upkeep, (world, bearer) => {
     const source = world.get(bearer, Inflicters)?.[name];
     damage(world, bearer, rollAmount(world.rng, wound.damage), { source, cause: name, kind: wound.kind });

@@ -8,7 +8,7 @@ import {
   reasonOf,
   type WorldView,
 } from "@delvekit/core";
-import { type Call, observe } from "@delvekit/core/testing";
+import { type ObservedCall, observe } from "@delvekit/core/testing";
 import type { Line, Settings, Text } from "../protocol";
 import { linkTo, textOf } from "./text";
 
@@ -34,7 +34,7 @@ function outcomeText(world: WorldView, outcome: Outcome): Text {
   return [outcome.cost === 1 ? "done" : `done, cost ${outcome.cost}`];
 }
 
-function heading(world: WorldView, call: Call): Pick<Line, "kind" | "name" | "text" | "about"> {
+function heading(world: WorldView, call: ObservedCall): Pick<Line, "kind" | "name" | "text" | "about"> {
   switch (call.kind) {
     case "note":
       return { kind: "note", name: call.text, text: [], about: [] };
@@ -63,7 +63,7 @@ function heading(world: WorldView, call: Call): Pick<Line, "kind" | "name" | "te
   }
 }
 
-function resultOf(world: WorldView, call: Call, result: unknown): Text {
+function resultOf(world: WorldView, call: ObservedCall, result: unknown): Text {
   switch (call.kind) {
     case "action":
       return outcomeText(world, result as Outcome);
@@ -95,7 +95,7 @@ class Tracer {
 
   constructor(private readonly detail: Settings["detail"]) {}
 
-  readonly observer = <T>(call: Call, run: () => T): T => {
+  readonly observer = <T>(call: ObservedCall, run: () => T): T => {
     if (this.asking) return run();
     const { world } = this;
     const outer = this.into;
@@ -130,7 +130,7 @@ class Tracer {
     this.threw = true;
   }
 
-  private shows(call: Call, result: unknown, inner: readonly Line[]): boolean {
+  private shows(call: ObservedCall, result: unknown, inner: readonly Line[]): boolean {
     const { detail } = this;
     if (call.kind === "hook") {
       const acts = call.on.type === "event" || call.on.type === "action";

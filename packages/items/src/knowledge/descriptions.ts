@@ -44,7 +44,7 @@ function stateOf(world: WorldView, item: Entity): Fact[] {
 }
 
 /** What would change if the player put an item on. */
-export interface Comparison {
+export interface GearComparison {
   /** The free slot that takes it, or else the one where it would gain most. */
   readonly slot: string;
   /** What would have to come off. */
@@ -58,7 +58,7 @@ export interface Comparison {
   readonly unmet: StatValues;
 }
 
-function comparisonIn(world: WorldView, item: Entity, slot: string): Comparison {
+function comparisonIn(world: WorldView, item: Entity, slot: string): GearComparison {
   const wearing = { actor: world.player, item, slot };
   const replaces = inTheWayOf(world, wearing).map((other) => equipped(world, world.player, other) as Entity);
   const [own, theirs] = [powersOf(world, item), replaces.flatMap((worn) => powersOf(world, worn))];
@@ -73,10 +73,10 @@ function comparisonIn(world: WorldView, item: Entity, slot: string): Comparison 
 }
 
 /** An item beside what the player wears, as far as both are known. Undefined if it is worn, or no slot takes it. */
-export function compareToWorn(world: WorldView, item: Entity): Comparison | undefined {
+export function compareToWorn(world: WorldView, item: Entity): GearComparison | undefined {
   if (slotOf(world, world.player, item) !== undefined) return undefined;
   const all = slotsFor(world, world.player, item).map((slot) => comparisonIn(world, item, slot));
-  const gain = ({ changes, loses }: Comparison): number =>
+  const gain = ({ changes, loses }: GearComparison): number =>
     Object.values(changes).reduce((sum, by) => sum + by, -loses.length);
   return all.find(({ replaces }) => replaces.length === 0) ?? all.sort((a, b) => gain(b) - gain(a))[0];
 }
@@ -91,7 +91,7 @@ export interface ItemDescription {
   readonly requires: StatValues;
   /** Its stats, what its rows do, its requirements, then its charges and curse. */
   readonly facts: readonly Fact[];
-  readonly comparison: Comparison | undefined;
+  readonly comparison: GearComparison | undefined;
 }
 
 /** Describes an item from its rows. It tells nothing that the player has yet to learn. */

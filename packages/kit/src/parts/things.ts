@@ -1,6 +1,6 @@
 import {
-  type Amount,
   type Command,
+  type EffectAmount,
   type Entity,
   type Fact,
   Health,
@@ -15,12 +15,12 @@ import type { Point } from "@delvekit/grid";
 import {
   bestShot,
   bestUse,
-  type Comparison,
   carried,
   compareToWorn,
   countOf,
   describeItem,
   Fire,
+  type GearComparison,
   ItemIdentified,
   Loosed,
   launcherOf,
@@ -42,7 +42,7 @@ const words = phrases("things", {
   beyondYou: "beyond you",
 });
 
-function changesIn(scene: KitScene, { changes }: Comparison): string[] {
+function changesIn(scene: KitScene, { changes }: GearComparison): string[] {
   return Object.entries(changes).map(([name, by]) =>
     words.change(scene, { by: signed(by), stat: term(scene, "stat", name) }),
   );
@@ -60,7 +60,7 @@ function inTerms(scene: KitScene, facts: readonly Fact[]): string[] {
   return factsInWords(scene, worded);
 }
 
-function comparing(scene: KitScene, comparison: Comparison): string[] {
+function comparing(scene: KitScene, comparison: GearComparison): string[] {
   const { replaces, loses, unmet } = comparison;
   const worn = replaces.map((item) => scene.kit.label(scene.world, item)).join(", ");
   const changes = changesIn(scene, comparison).join(", ");
@@ -121,7 +121,7 @@ const using = phrases("consumables", {
 /** The hit points that a row gives its user, on average. */
 export function healingOf({ row }: Kind): number {
   const { target, does = [] } = row as Usable;
-  const doses = (target?.at ?? "self") === "self" ? (does as readonly { heal?: Amount }[]) : [];
+  const doses = (target?.at ?? "self") === "self" ? (does as readonly { heal?: EffectAmount }[]) : [];
   return doses.reduce((sum, { heal = 0 }) => sum + meanAmount(heal), 0);
 }
 

@@ -14,7 +14,7 @@ import { newRunId, type Run, type Sight, wholeText } from "../run/run";
 const WHY = "its rules were edited";
 
 /** A game in progress as plain data, which can outlast its host and its thread. */
-export interface Progress {
+export interface GameProgress {
   readonly seed: string;
   /** Left out if there is nothing to carry on: no move has been made, or the game is over. */
   readonly game?: { readonly save: string; readonly recording: string };
@@ -42,7 +42,7 @@ function joined(earlier: Recording | undefined, later: Recording): Recording {
  * A host's game, or undefined if none has begun. After a rule has thrown, it is the game just before that step. `carried`
  * is what the host was started from, if it came by `carryOver`.
  */
-export function progressOf(host: Host, carried?: Carried): Progress | undefined {
+export function progressOf(host: Host, carried?: Carried): GameProgress | undefined {
   const game = host.game as OpenRecorder | undefined;
   if (!game) return undefined;
   const { seed } = game.world;
@@ -78,7 +78,7 @@ function replayed(ruleset: Ruleset, { start, inputs }: Recording): OpenRecorder 
  * Carries a game over to edited rules: from its present state where that still loads, and otherwise by playing its inputs
  * again as far as they go. Such a game is never scored.
  */
-export function carryOver(ruleset: Ruleset, progress: Progress | undefined): Carried {
+export function carryOver(ruleset: Ruleset, progress: GameProgress | undefined): Carried {
   const seed = progress?.seed;
   if (!progress?.game) return { how: "anew", says: "Reloaded, and began anew.", seed };
   const recording = decodeRecording(progress.game.recording);

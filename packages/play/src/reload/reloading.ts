@@ -7,7 +7,7 @@ import { Log } from "../narrator/log";
 import { stillView } from "../view/draw-scene";
 import { SteadyViews } from "../view/steady";
 import type { Signal, View } from "../view/view";
-import { type Carried, carryOver, type Progress, progressOf } from "./carry";
+import { type Carried, carryOver, type GameProgress, progressOf } from "./carry";
 
 /** A host for development. When the game's code throws it shows the error, and waits for a mended game. */
 export interface ReloadingHost extends Host {
@@ -17,7 +17,7 @@ export interface ReloadingHost extends Host {
    */
   reload(load: () => GameDefinition | Promise<GameDefinition>): Promise<{ says: string; failed: boolean }>;
   /** The game in progress as plain data, from which a host in another thread can go on. */
-  progress(): Progress | undefined;
+  progress(): GameProgress | undefined;
 }
 
 /** How a game is hosted for development. */
@@ -45,7 +45,7 @@ class Reloading implements ReloadingHost {
   private readonly views = new SteadyViews();
   private carried: Carried | undefined;
   /** Kept for when a host fails before it has taken the game up. */
-  private kept: Progress | undefined;
+  private kept: GameProgress | undefined;
   private fault: string | undefined;
   private notice: string | undefined;
   /** Set while one host gives way to the next, with the last view of the old. */
@@ -98,7 +98,7 @@ class Reloading implements ReloadingHost {
     return this.host.recording();
   }
 
-  progress(): Progress | undefined {
+  progress(): GameProgress | undefined {
     return progressOf(this.host, this.carried) ?? this.kept;
   }
 

@@ -9,7 +9,7 @@ import type { GameResult, RunOptions, RunPlan } from "../bulk/run";
 import { addResult, emptyTally, type Tally } from "../bulk/tally";
 import type { CheckOptions, CheckResult } from "../check/check-game";
 import type { Answer, Job, ModFile, Played, Variant } from "./errand";
-import { type Part, partSchema, spanOf } from "./shards";
+import { partSchema, type ShardPart, spanOf } from "./shards";
 import { runInThreads } from "./threads";
 
 /** How a pool works. */
@@ -27,7 +27,7 @@ export interface PlayOptions {
   /** How many in the whole run. */
   readonly games: number;
   /** Plays one part of the run only. */
-  readonly shard?: Part;
+  readonly shard?: ShardPart;
   /** Ends the run early. The tally then holds exactly the first so many games. */
   readonly signal?: AbortSignal;
   /** Hears the results in the games' order, a few at a time. Threads wait for a slow listener. */

@@ -14,20 +14,20 @@ const MAX_SHARD_BYTES = 32 * 2 ** 20;
 const MOST_NAMED = 10;
 
 /** One part of a run. `{ shard: 2, shards: 8 }` is the second of eight. */
-export interface Part {
+export interface ShardPart {
   readonly shard: number;
   readonly shards: number;
 }
 
 /** What one part of a run came to. `games` counts those of the whole run. */
-export interface Shard extends Part {
+export interface Shard extends ShardPart {
   readonly games: number;
   readonly tally: Tally | PairedTally;
 }
 
 const PARTS = `shards count from 1, and there are at most ${MOST_SHARDS}`;
 
-export function partSchema(): Schema<Part> {
+export function partSchema(): Schema<ShardPart> {
   const counts = v.object({ shard: integer(1, MOST_SHARDS), shards: integer(1, MOST_SHARDS) });
   return v.pipe(
     counts,
@@ -36,14 +36,14 @@ export function partSchema(): Schema<Part> {
 }
 
 /** Reads `2/8`. Throws a `DelvekitError` for anything that is no part of a run. */
-export function readPart(text: string): Part {
+export function readPart(text: string): ShardPart {
   const [shard = 0, shards = 0] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [];
   if (v.is(partSchema(), { shard, shards })) return { shard, shards };
   throw new DelvekitError(`write a shard as 2/8, not "${text}": ${PARTS}`);
 }
 
 /** The games that fall to one part of a run. */
-export function spanOf(games: number, { shard, shards }: Part): Span {
+export function spanOf(games: number, { shard, shards }: ShardPart): Span {
   return { from: Math.floor((games * (shard - 1)) / shards), to: Math.floor((games * shard) / shards) };
 }
 

@@ -1,4 +1,4 @@
-import { attachPanel, type Panel } from "@delvekit/inspector/panel";
+import { attachPanel, type InspectorPanel } from "@delvekit/inspector/panel";
 import { Editor } from "../editor/editor";
 import { EXAMPLES, sourceOf } from "../examples";
 import { MOST_TEXT } from "../limits";
@@ -34,7 +34,7 @@ export class Workshop {
   readonly trials = new Trials(() => this.changed());
   /** Holds the game's screen and the inspector. */
   readonly table = document.createElement("div");
-  private readonly panel: Panel = attachPanel(this.table, (text) => this.live.ask(text));
+  private readonly panel: InspectorPanel = attachPanel(this.table, (text) => this.live.ask(text));
   private readonly live: LiveGame;
   private due: ReturnType<typeof setTimeout> | undefined;
 

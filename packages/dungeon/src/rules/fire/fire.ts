@@ -1,5 +1,4 @@
 import {
-  type Amount,
   amountSchema,
   applyEffects,
   colorSchema,
@@ -7,6 +6,7 @@ import {
   damage,
   defineEffect,
   during,
+  type EffectAmount,
   type Entity,
   effects,
   effectsField,
@@ -97,7 +97,7 @@ export function ignite(
 }
 
 /** The hit points that a creature can expect to lose to some fire damage. */
-export function fireHarm(world: WorldView, target: Entity, amount: Amount): number {
+export function fireHarm(world: WorldView, target: Entity, amount: EffectAmount): number {
   if (!world.has(target, Health)) return 0;
   return world.read(DamageTaken, { target, source: null, cause: FIRE, kind: "fire" }, Math.ceil(meanAmount(amount)));
 }

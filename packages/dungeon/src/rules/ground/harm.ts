@@ -1,4 +1,4 @@
-import { type Effect, type Entity, HARMFUL, Health, type Mention, partNamed, type WorldView } from "@delvekit/core";
+import { type EffectType, type Entity, HARMFUL, Health, type Mention, partNamed, type WorldView } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 
 /** What an effect that does not say is taken to cost, in hit points. */
@@ -16,7 +16,7 @@ export function harmOf(
   const impact = { user: undefined, cause, rank: 1, origin: cell, cell, target };
   let harm = 0;
   for (const mention of does) {
-    const { part, args } = partNamed<Effect>(world.ruleset, "effect", mention);
+    const { part, args } = partNamed<EffectType>(world.ruleset, "effect", mention);
     if ((part.on ?? "creature") === "creature") harm -= part.worth?.(world, args, impact) ?? -GUESS;
   }
   return harm;

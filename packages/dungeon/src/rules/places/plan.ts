@@ -1,4 +1,4 @@
-import type { Amount, Kind, KindRow, LevelMap, Table, Whereabouts, World } from "@delvekit/core";
+import type { EffectAmount, Kind, KindRow, LevelMap, Table, Whereabouts, World } from "@delvekit/core";
 import { engine } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import type { Generator, Pass } from "../../maps/dungeon";
@@ -21,9 +21,9 @@ export interface Scatter {
   /** A table or its name, whose rows are drawn by their odds; one kind; or kinds and their weights: `{ rat: 3, bat: 1 }`. */
   readonly from: Table<KindRow> | string | Readonly<Record<string, number>>;
   /** How many draws: a number or dice, or a list of them, one for each level of the range. 1 unless given. */
-  readonly count?: Amount;
+  readonly count?: EffectAmount;
   /** How many come together for each draw, in place of the row's own `pack`. */
-  readonly pack?: Amount;
+  readonly pack?: EffectAmount;
   /** Draws as if the level lay this much deeper. */
   readonly deeper?: number;
   /** Which rows of a table may be drawn. */
@@ -72,7 +72,7 @@ export interface LevelPlan {
   /** The light that every cell has, in a game that lists `light()`. */
   readonly ambient?: Hex;
   /** What is strewn about. For short, counts by the names of tables and kinds: `{ monsters: "2d4", torch: 1 }`. */
-  readonly scatter?: readonly Scatter[] | Readonly<Record<string, Amount>>;
+  readonly scatter?: readonly Scatter[] | Readonly<Record<string, EffectAmount>>;
   /** Whether there are stairs down. Those of the last main depth win the game; the end of a named place has none. */
   readonly exit?: boolean;
   /** Anything else, once the level is furnished. */

@@ -1,7 +1,7 @@
 import {
-  type Amount,
   amountSchema,
   cellsOf,
+  type EffectAmount,
   type Entity,
   HARMFUL,
   hasRoomAt,
@@ -25,7 +25,7 @@ import { kindNamed, thingNamed } from "./marks";
 import type { Scatter } from "./plan";
 
 /** The fields of rows that are scattered: their odds by depth, and how many come together, as in `pack: "1d3+1"`. */
-export const scatterFields = { ...oddsFields, pack: ruleField<Amount>(() => v.optional(amountSchema)) };
+export const scatterFields = { ...oddsFields, pack: ruleField<EffectAmount>(() => v.optional(amountSchema)) };
 
 /** The most cells that are looked at for room beside another thing. */
 const NEARBY = 120;
