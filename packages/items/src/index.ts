@@ -58,7 +58,7 @@ export { Charges, Cursed, Identified } from "./packs/marks";
 export { addItem, fits, moveItem, type Pack, type PackRules, removeItem, type Stack } from "./packs/pack";
 export * from "./packs/scavenging";
 export { Capacity, hasRoom, stackFields, stow } from "./packs/stowing";
-export { hostsAtHand, Visit, Visited } from "./packs/visits";
+export { Visit, Visited, visitablesAtHand } from "./packs/visits";
 export {
   Buy,
   BuyingPrice,

@@ -4,7 +4,7 @@ import { wordsOf } from "./assemble";
 import { type KitOptions, kitFrom } from "./game";
 import type { KitPart } from "./part";
 import { abilitiesPart, poolsPart, warningsPart } from "./parts/abilities";
-import { attacksPart, boltsPart, rangedPart } from "./parts/attacks";
+import { attackAtRangePart, attacksPart, boltsPart } from "./parts/attacks";
 import { basics } from "./parts/basics";
 import { consumablesPart } from "./parts/consumables";
 import { containersPart, visitsPart } from "./parts/containers";
@@ -20,10 +20,10 @@ import { throwingPart, zappingPart } from "./parts/missiles";
 import { packPart } from "./parts/pack";
 import { doorsPart, runningPart, secretsPart, trapsPart } from "./parts/passages";
 import { placesPart } from "./parts/places";
-import { shootingPart } from "./parts/shooting";
+import { projectilesPart } from "./parts/shooting";
 import { stairsPart } from "./parts/stairs";
-import { bowsPart, descriptionsPart, lorePart, usablesPart } from "./parts/things";
-import { tradePart } from "./parts/trade";
+import { descriptionsPart, lorePart, rangedWeaponsPart, usableItemsPart } from "./parts/things";
+import { merchantsPart } from "./parts/trade";
 
 /** Every part. Their order is that of keys, panel rows, descriptions and habits of one urge. */
 const PARTS: readonly KitPart[] = [
@@ -31,9 +31,9 @@ const PARTS: readonly KitPart[] = [
   effectsPart,
   poolsPart,
 
-  bowsPart,
-  rangedPart,
-  shootingPart,
+  rangedWeaponsPart,
+  attackAtRangePart,
+  projectilesPart,
   attacksPart,
   boltsPart,
   experiencePart,
@@ -46,7 +46,7 @@ const PARTS: readonly KitPart[] = [
   summoningPart,
 
   packPart,
-  usablesPart,
+  usableItemsPart,
   consumablesPart,
   descriptionsPart,
   equipmentPart,
@@ -59,7 +59,7 @@ const PARTS: readonly KitPart[] = [
   shopsPart,
   visitsPart,
   containersPart,
-  tradePart,
+  merchantsPart,
 
   lightPart,
   firePart,

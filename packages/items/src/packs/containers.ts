@@ -27,7 +27,7 @@ import { Collected, collect } from "../use/pickups";
 import { Count, carried, countOf, isCarried, takeOut } from "./holding";
 import { CanDrop, type Handling } from "./inventory";
 import { Capacity, handOver, hasRoom, stow } from "./stowing";
-import { hostsAtHand, Receives, receives, VISITS } from "./visits";
+import { Receives, receives, VISITS, visitablesAtHand } from "./visits";
 
 const moving = { item: entitySchema, container: entitySchema, count: v.optional(integer(1)) };
 
@@ -96,7 +96,7 @@ function offering(
   items: (world: WorldView, player: Entity, container: Entity) => Entity[],
 ): (world: WorldView, player: Entity) => { item: Entity; container: Entity }[] {
   return (world, player) =>
-    hostsAtHand(world, player)
+    visitablesAtHand(world, player)
       .filter((host) => isContainer(world, host))
       .flatMap((container) => items(world, player, container).map((item) => ({ item, container })));
 }

@@ -43,7 +43,7 @@ export function receives(world: WorldView, actor: Entity, target: Entity): boole
 }
 
 /** The merchants and containers that someone could visit now: underfoot, beside them, then in their pack. */
-export function hostsAtHand(world: WorldView, actor: Entity): Entity[] {
+export function visitablesAtHand(world: WorldView, actor: Entity): Entity[] {
   const beside = directions(gaitOf(world.ruleset).ways).flatMap((way) => cellsAhead(world, actor, way));
   const near = [world.positionOf(actor), ...beside].flatMap((cell) => world.at(cell));
   return [...new Set([...near, ...carried(world, actor)])].filter((thing) => receives(world, actor, thing));
@@ -58,7 +58,7 @@ export const VISITS = rule("visits", [
       world.emit(Visited, { actor, target });
       return done(0);
     },
-    { offer: (world, player) => hostsAtHand(world, player).map((target) => ({ target })) },
+    { offer: (world, player) => visitablesAtHand(world, player).map((target) => ({ target })) },
   ),
   intercept(Move, (world, actor, { direction }) => {
     if (actor !== world.player) return undefined;

@@ -29,7 +29,7 @@ import { spawnGoods } from "../loot/draws";
 import { Count, carried, countOf, isCarried } from "../packs/holding";
 import { Identified } from "../packs/marks";
 import { Capacity, handOver, stow } from "../packs/stowing";
-import { hostsAtHand, isAtHand, Receives, receives, VISITS, Visited } from "../packs/visits";
+import { isAtHand, Receives, receives, VISITS, Visited, visitablesAtHand } from "../packs/visits";
 import {
   Buy,
   BuyService,
@@ -85,7 +85,7 @@ function offering<T>(
   list: (deals: Deals) => readonly T[],
 ): (world: WorldView, player: Entity) => (T & { merchant: Entity })[] {
   return (world, player) =>
-    hostsAtHand(world, player)
+    visitablesAtHand(world, player)
       .filter((host) => isMerchant(world, host))
       .flatMap((merchant) => list(dealsOf(world, merchant, player)).map((args) => ({ merchant, ...args })));
 }

@@ -111,7 +111,7 @@ function shotsOf({ game, world }: Ui): Entity[] {
 }
 
 /** Attacks on any foe in range. */
-export const rangedPart: KitPart = {
+export const attackAtRangePart: KitPart = {
   modules: ["attackAtRange"],
   words: ranged,
   refusals: { outOfRange: "That is out of range.", noClearLine: "You have no clear line there." },

@@ -4,7 +4,6 @@ import {
   carried,
   contentsOf,
   hasRoom,
-  hostsAtHand,
   isContainer,
   Retrieved,
   RetrieveItem,
@@ -12,6 +11,7 @@ import {
   StoreItem,
   Visit,
   Visited,
+  visitablesAtHand,
 } from "@delvekit/items";
 import { bind, lookOf, noun, type Offer, phrases, tell, type Ui, untold } from "@delvekit/play";
 import { goTo, type Tactic } from "@delvekit/sim/bots";
@@ -33,7 +33,7 @@ export const visitsPart: KitPart = {
       "T",
       async (ui) => {
         const { world } = ui;
-        const hosts = hostsAtHand(world, world.player);
+        const hosts = visitablesAtHand(world, world.player);
         const choices = hosts.map((value) => ({
           value,
           label: kit.label(world, value),
@@ -47,7 +47,7 @@ export const visitsPart: KitPart = {
   ],
   underfoot({ world }) {
     const here = world.at(world.positionOf(world.player));
-    const target = hostsAtHand(world, world.player).find((host) => here.includes(host));
+    const target = visitablesAtHand(world, world.player).find((host) => here.includes(host));
     return target === undefined ? undefined : () => Visit({ target });
   },
 };
@@ -102,7 +102,7 @@ function plunder(world: WorldView): Tactic {
   });
   return (senses, legs) => {
     if (!senses.chart.things().some(({ entity }) => isDue(entity))) return undefined;
-    for (const container of hostsAtHand(world, world.player).filter(isDue)) {
+    for (const container of visitablesAtHand(world, world.player).filter(isDue)) {
       const item = contentsOf(world, container).find((it) => world.has(it, Amount) || hasRoom(world, world.player, it));
       if (item !== undefined) return RetrieveItem({ item, container });
       done.add(container);

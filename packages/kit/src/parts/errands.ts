@@ -18,10 +18,10 @@ import {
   countOf,
   type Deals,
   dealsOf,
-  hostsAtHand,
   isMerchant,
   Sell,
   Use,
+  visitablesAtHand,
 } from "@delvekit/items";
 import { goTo, type Senses, type Sighting, type Tactic } from "@delvekit/sim/bots";
 import type { Habits, KitScene } from "../part";
@@ -99,7 +99,7 @@ export function shop(scene: KitScene): Tactic {
     if (level !== world.level) deals.clear();
     level = world.level;
     if (due(senses).length === 0) return undefined;
-    for (const merchant of hostsAtHand(world, world.player).filter(isDue)) {
+    for (const merchant of visitablesAtHand(world, world.player).filter(isDue)) {
       const deal = nextDeal(scene, merchant, senses);
       deals.set(merchant, deal ? (deals.get(merchant) ?? 0) + 1 : MOST_DEALS);
       if (deal) return deal;

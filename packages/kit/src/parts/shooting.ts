@@ -23,7 +23,7 @@ function lineUp(world: WorldView): Direction | undefined {
 }
 
 /** Things that take time to fly. In real time there is no asking, and the key shoots at whoever is in line. */
-export const shootingPart: KitPart = {
+export const projectilesPart: KitPart = {
   modules: ["projectiles"],
   words,
   refusals: { noAmmunition: "You have nothing to shoot.", reloading: "" },

@@ -147,7 +147,7 @@ function healNow(ui: Ui): Command | undefined {
 }
 
 /** Potions, scrolls and wands whose rows have `does`. */
-export const usablesPart: KitPart = {
+export const usableItemsPart: KitPart = {
   modules: ["usableItems"],
   words: using,
   refusals: { noCharges: "Nothing happens." },
@@ -177,7 +177,7 @@ export const usablesPart: KitPart = {
 const bows = phrases("bows", { shoot: "Shoot", ammunition: "Ammunition" });
 
 /** Ranged weapons and their ammunition. */
-export const bowsPart: KitPart = {
+export const rangedWeaponsPart: KitPart = {
   modules: ["rangedWeapons"],
   words: bows,
   refusals: { noWeapon: "You have no ranged weapon in hand.", noAmmunition: "You have nothing to shoot." },

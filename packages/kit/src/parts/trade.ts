@@ -130,7 +130,7 @@ function trade(ui: Ui, kit: Kit, merchant: Entity): Promise<void> {
 }
 
 /** Merchants: their screen, with a side for buying and one for selling. */
-export const tradePart: KitPart = {
+export const merchantsPart: KitPart = {
   modules: ["merchants"],
   words,
   refusals: {

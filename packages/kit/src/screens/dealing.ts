@@ -1,5 +1,5 @@
 import type { Command, Entity, GameEvent } from "@delvekit/core";
-import { hostsAtHand } from "@delvekit/items";
+import { visitablesAtHand } from "@delvekit/items";
 import { capitalize, type Offer, type Ui } from "@delvekit/play";
 import type { Kit } from "../part";
 import { itemOffers } from "./items";
@@ -36,7 +36,7 @@ export interface Side {
 export async function twoSides(ui: Ui, host: Entity, sides: readonly Side[]): Promise<void> {
   const { world } = ui;
   const said = ui.messages.at(-1);
-  for (let shown = 0; !ui.game.ending && hostsAtHand(world, world.player).includes(host); ) {
+  for (let shown = 0; !ui.game.ending && visitablesAtHand(world, world.player).includes(host); ) {
     const next = (shown + 1) % sides.length;
     const { title, text, choices } = (sides[shown] as Side).show();
     const turn = { value: () => (shown = next), keys: ["/", "Tab"], label: (sides[next] as Side).label };
