@@ -36,7 +36,6 @@ export {
   Shouted,
 } from "./behaviours/fight";
 export * from "./behaviours/named";
-export { nearestFoe } from "./behaviours/steps";
 export * from "./blows/attacks";
 export { type AttackResult, type Blow, type Formula, resolveAttack } from "./blows/formula";
 export { Attack, attackByBump, attackByCommand, foeToward, type MeleeOptions } from "./blows/melee";
@@ -62,6 +61,6 @@ export { alertMonster, Invisible, Noticed, type SensesOptions, Stealth, senses, 
 export * from "./creatures/sides";
 export * from "./creatures/sleep";
 export * from "./creatures/speed";
-export * from "./creatures/summons";
+export { Summoned, summoning, Vanished } from "./creatures/summons";
 export { Allegiance, Awareness, Learned, Might, Resistance } from "./creatures/tokens";
 export * from "./creatures/triggers";

@@ -3,7 +3,18 @@ export { hashData } from "./chance/hash";
 export * from "./chance/odds";
 export { createRng, Rng, type RngState, type Seed } from "./chance/rng";
 export * from "./clocks";
-export * from "./declare/actions";
+export {
+  type Action,
+  type Activity,
+  type AnyAction,
+  action,
+  activity,
+  type Command,
+  done,
+  instead,
+  type Outcome,
+  refuse,
+} from "./declare/actions";
 export * from "./declare/behaviours";
 export {
   type Category,

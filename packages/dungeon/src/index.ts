@@ -19,7 +19,7 @@ export * from "./rules/places/ways";
 export * from "./rules/region-sight";
 export * from "./rules/runs";
 export * from "./rules/secrets";
-export * from "./rules/sight";
+export { look, remember, type SightOptions, type SightShape, sight } from "./rules/sight";
 export * from "./rules/sight-shapes";
 export * from "./rules/stairs";
 export * from "./rules/traps";

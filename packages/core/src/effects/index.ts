@@ -11,7 +11,6 @@ export {
   defineEffect,
   type EffectDefinition,
   type EffectType,
-  effectFacts,
   effectsField,
   type Impact,
   Unleashed,
