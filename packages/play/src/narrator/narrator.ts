@@ -24,6 +24,7 @@ export function humanize(id: string): string {
     .toLowerCase();
 }
 
+/** Text with its first letter raised. */
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
