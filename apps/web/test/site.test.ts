@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe } from "vitest";
 import { bothAtOnce } from "./suites/both-at-once";
+import { dialogs } from "./suites/dialogs";
 import { embedding } from "./suites/embedding";
 import { endings } from "./suites/endings";
 import { files } from "./suites/files";
@@ -23,7 +24,6 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
   describe("pages", () => pages(site));
   describe("setup", () => setup(site));
   describe("offline", () => offline(site));
-  describe("a journey", () => journey(site));
   describe("playground", () => playground(site));
   describe("playing", () => playing(site));
   describe("storage", () => storage(site));
@@ -33,4 +33,9 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
   describe("embedding", () => embedding(site));
   describe("a living world", () => world(site));
   describe("terminal and browser at once", () => bothAtOnce(site));
+
+  if (process.env.DELVEKIT_LONG_SITE) {
+    describe("a journey", () => journey(site));
+    describe("dialogs", () => dialogs(site));
+  }
 });

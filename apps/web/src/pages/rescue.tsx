@@ -18,6 +18,11 @@ export function watchForTrouble(host: Host): void {
   look();
 }
 
+/** Whether a reload would lose a run. */
+export function holdsOnlyCopy(): boolean {
+  return troubled.size > 0;
+}
+
 /** A card over any page, for as long as a run is in this tab alone. */
 export function Rescue(): VNode | null {
   const [, redraw] = useState({});

@@ -31,7 +31,8 @@ function Demo(): VNode {
   useEffect(() => {
     if (!wanted) return undefined;
     const running = import("../demo").then(
-      ({ runDemo }) => element.current && runDemo(element.current),
+      // The game takes the place of the button, and so its focus.
+      ({ runDemo }) => element.current && runDemo(element.current, !!document.activeElement?.closest(".poster")),
       (error) => setFault(`The game could not be fetched: ${reasonOf(error)}`),
     );
     return () => void running.then((stop) => stop?.());

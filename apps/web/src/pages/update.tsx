@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { holdsOnlyCopy } from "./rescue";
 
-const workers: ServiceWorkerContainer | undefined = import.meta.env.PROD ? navigator.serviceWorker : undefined;
+/** Not on localhost, where a worker would go on answering for whichever project used the port next. */
+const workers: ServiceWorkerContainer | undefined =
+  import.meta.env.PROD && location.hostname !== "localhost" ? navigator.serviceWorker : undefined;
 
 /** Has the whole site kept for use offline, once the page in hand has loaded. A browser that refuses just stays online. */
 export function keepOffline(): void {
@@ -11,14 +14,15 @@ export function keepOffline(): void {
 /** Offers a newer version that has been fetched. Otherwise that waits until every tab is closed, so no run is cut off. */
 export function Update(): VNode | null {
   const [waiting, setWaiting] = useState<ServiceWorker | null>(null);
-  const [refused, setRefused] = useState(false);
+  const [news, setNews] = useState("A new version is ready.");
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    workers?.addEventListener("message", () => setRefused(true), { signal });
+    const refused = (): void => setNews("Close this site's other tabs first: a game may be running in one.");
+    workers?.addEventListener("message", refused, { signal });
     void workers?.ready.then((registration) => {
       const look = (): void => {
-        setWaiting(registration.waiting);
+        if (registration.waiting && workers.controller) setWaiting(registration.waiting);
         registration.installing?.addEventListener("statechange", look, { signal, once: true });
       };
       registration.addEventListener("updatefound", look, { signal });
@@ -28,14 +32,20 @@ export function Update(): VNode | null {
     });
     return () => leaving.abort();
   }, []);
+  // Only this page reloads for it: a game that was begun meanwhile plays on.
+  useLayoutEffect(() => {
+    const reload = (): void => location.reload();
+    if (waiting) workers?.addEventListener("controllerchange", reload);
+    return () => workers?.removeEventListener("controllerchange", reload);
+  }, [waiting]);
   if (!waiting) return null;
   const update = (): void => {
-    workers?.addEventListener("controllerchange", () => location.reload());
-    waiting.postMessage("take over");
+    if (holdsOnlyCopy()) setNews("Download your unsaved game first.");
+    else waiting.postMessage("take over");
   };
   return (
     <p class="update" role="status">
-      {refused ? "Close this site's other tabs first: a game may be running in one." : "A new version is ready."}
+      {news}
       <button type="button" onClick={update}>
         Update
       </button>

@@ -21,7 +21,7 @@ import {
 } from "../support/site";
 
 export function pages(site: Site) {
-  test("the home page offers five games in under 60 kB of gzipped script, and loads none of them", async () => {
+  test("the home page offers six games in under 60 kB of gzipped script, and loads none of them", async () => {
     const page = await site.blank(PHONE);
     const scripts: Promise<Buffer>[] = [];
     page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
@@ -31,7 +31,7 @@ export function pages(site: Site) {
         .getByRole("list", { name: "Games" })
         .getByRole("link", { name: /^Play / })
         .count(),
-    ).toBe(5);
+    ).toBe(6);
     const bodies = await Promise.all(scripts);
     const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(size).toBeGreaterThan(5_000);
@@ -39,7 +39,7 @@ export function pages(site: Site) {
     expect(bodies.join().match(/Snakewoman|halfling|Mossling|Johnny|aquator/gi)).toBeNull();
     expect(
       await page.$$eval(".card img", (images) => images.map((image) => (image as HTMLImageElement).naturalWidth > 0)),
-    ).toEqual(Array(5).fill(true));
+    ).toEqual(Array(6).fill(true));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectAccessible(page);
   });
@@ -50,9 +50,10 @@ export function pages(site: Site) {
     expect((await page.locator(".listing").allTextContents()).join("\n\n")).toBe(source.replace(/.*\n/, "").trimEnd());
     const ways = await page.locator(".ways a").evaluateAll((all) => all.map((way) => (way as HTMLAnchorElement).href));
     expect(ways.map((way) => way.replace(/.*where\//, ""))).toEqual(["#/games", "manual/", "manual/workshop/"]);
-    await page.locator(".demo").hover();
-    await button(page, "Wait").click();
+    await button(page, "Run it").press("Enter");
+    await mapWords(page);
     await press(page, ".");
+    await button(page, "Wait").click();
     await eventually(() => stepsOf(page)).toBe(2);
     await expectAccessible(page);
   });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import cc3k from "@delvekit/game-cc3k";
+import emberdeep from "@delvekit/game-emberdeep";
 import mazerunner from "@delvekit/game-mazerunner";
 import minirogue from "@delvekit/game-minirogue";
 import rogue from "@delvekit/game-rogue";
@@ -11,7 +12,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { launchChromium, serveSite } from "./chromium";
 
-export const GAMES = { cc3k, minirogue, swingy, mazerunner, rogue };
+export const GAMES = { cc3k, minirogue, swingy, mazerunner, rogue, emberdeep };
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 

@@ -31,7 +31,11 @@ function Item({ item }: { item: PanelItem }): VNode {
 export function PanelCard({ panel }: { panel: Panel }): VNode {
   const { title, portrait, rows, hint, width, list } = panel;
   return (
-    <div class={["panel", hint && "hint", width && "sidebar", list && "list"].filter(Boolean).join(" ")}>
+    <div
+      class={["panel", hint && "hint", width && "sidebar", list && "list"].filter(Boolean).join(" ")}
+      // On a phone a list scrolls sideways, which keys must be able to do.
+      tabIndex={list ? 0 : undefined}
+    >
       {(title || portrait) && (
         <div class="heading">
           {portrait && <Picture look={portrait} />}
