@@ -7,19 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { pack, publishedPackages, root, run } from "./packages.mjs";
-import { tryCli, tryLibraries, tryStarter } from "./try-installed.mjs";
+import { outsideEnv, tryCli, tryLibraries, tryStarter } from "./try-installed.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "delvekit-release-"));
 const clone = join(scratch, "clone");
-// What an outer npm or pnpm tells its scripts about this checkout must not steer the installs elsewhere.
-const outer =
-  /^(npm_(package|lifecycle|command|config_(prefix|local_prefix|user_agent|frozen_lockfile|verify_deps))|DELVEKIT_|INIT_CWD|PNPM_SCRIPT)/i;
-const env = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !outer.test(name))),
-  DELVEKIT_HOME: join(scratch, "data"),
-  npm_config_audit: "false",
-  npm_config_fund: "false",
-};
+const env = outsideEnv(scratch);
 
 async function step(title, work) {
   const began = Date.now();

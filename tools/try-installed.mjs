@@ -10,6 +10,19 @@ import { entryPoints, run } from "./packages.mjs";
 
 const bin = ({ cwd }, name) => join(cwd, "node_modules/.bin", name);
 
+/** An environment for a project outside the checkout, which keeps its saves under a scratch folder. */
+export function outsideEnv(scratch) {
+  // What an outer npm or pnpm tells its scripts about this checkout must not steer the installs elsewhere.
+  const outer =
+    /^(npm_(package|lifecycle|command|config_(prefix|local_prefix|user_agent|frozen_lockfile|verify_deps))|DELVEKIT_|INIT_CWD|PNPM_SCRIPT|NODE_ENV)/i;
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !outer.test(name))),
+    DELVEKIT_HOME: join(scratch, "data"),
+    npm_config_audit: "false",
+    npm_config_fund: "false",
+  };
+}
+
 async function withPage(visit) {
   const args = [
     "--disable-background-networking",
@@ -93,18 +106,22 @@ export function tryLibraries(project, packages) {
   );
 }
 
+/** Installs a starter project, builds and tests it, and finds some text on its page. */
+export async function tryProject(starter, installArgs, text) {
+  run("npm", ["install", ...installArgs], starter);
+  run("npm", ["run", "build"], starter);
+  assert.ok(existsSync(join(starter.cwd, "dist/index.html")));
+  const assets = join(starter.cwd, "dist/assets");
+  for (const file of readdirSync(assets))
+    assert.doesNotMatch(readFileSync(join(assets, file), "utf8"), /delvekit-inspector/);
+  run("npm", ["test"], starter);
+  assert.match(run("npm", ["start", "--silent", "--", "--seed", "1"], { ...starter, input: "d\n" }), /@/);
+  await expectPage(starter, bin(starter, "vite"), ["preview", "--host", "127.0.0.1"], text);
+}
+
 export async function tryStarter(project, installArgs) {
   for (const template of ["turn-based", "real-time", "libraries"]) {
     run(bin(project, "create-delvekit"), [`../${template}`, "--template", template], project);
-    const starter = { ...project, cwd: join(project.cwd, "..", template) };
-    run("npm", ["install", ...installArgs], starter);
-    run("npm", ["run", "build"], starter);
-    assert.ok(existsSync(join(starter.cwd, "dist/index.html")));
-    const assets = join(starter.cwd, "dist/assets");
-    for (const file of readdirSync(assets))
-      assert.doesNotMatch(readFileSync(join(assets, file), "utf8"), /delvekit-inspector/);
-    run("npm", ["test"], starter);
-    assert.match(run("npm", ["start", "--silent", "--", "--seed", "1"], { ...starter, input: "d\n" }), /@/);
-    await expectPage(starter, bin(starter, "vite"), ["preview", "--host", "127.0.0.1"], /Depth/);
+    await tryProject({ ...project, cwd: join(project.cwd, "..", template) }, installArgs, /Depth/);
   }
 }

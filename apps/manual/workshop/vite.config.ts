@@ -4,6 +4,8 @@ import { sandboxPage } from "./build/sandbox-page.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const packages = here("../../../packages");
+// Most of the time goes to bundling the compiler, as is expected.
+const checks = { pluginTimings: false };
 
 export default defineConfig({
   root: here("."),
@@ -17,6 +19,7 @@ export default defineConfig({
     dedupe: ["preact", "valibot"],
   },
   plugins: [sandboxPage(here("src/sandbox/frame.ts"))],
+  worker: { rolldownOptions: { checks } },
   build: {
     outDir: here("../../web/dist/manual/workshop"),
     emptyOutDir: true,
@@ -24,6 +27,6 @@ export default defineConfig({
     // The compiler is that large, and is fetched only for those who edit.
     chunkSizeWarningLimit: 7000,
     reportCompressedSize: false,
-    rolldownOptions: { input: [here("index.html"), here("embed.html")] },
+    rolldownOptions: { checks, input: [here("index.html"), here("embed.html")] },
   },
 });

@@ -130,3 +130,23 @@ test("progress is plain data, from which any host can go on", async () => {
   await host.send({ type: "key", key: "a" });
   expect([how, host.game.score]).toEqual(["state", 5]);
 });
+
+test("hands its game to a host elsewhere, with the inputs from before each reload", async () => {
+  const { host, add, reload } = await open();
+  await reload({ by: 2 });
+  await add();
+  const moved = counter({ by: 2 });
+  const carried = carryOver(moved.ruleset, JSON.parse(JSON.stringify(host.progress())));
+  const other = createReloadingHost(moved, { timer: null, carried });
+  await other.ready;
+  expect(other.view().panels[0].rows[0][0].text).toBe("Count 5");
+  expect((await other.reload(() => counter({ hero: "other" }))).says).toMatch(/replayed 4 of 4 inputs/);
+});
+
+test("tells its owner what the code threw", async () => {
+  const faults = [];
+  const host = createReloadingHost(counter({ throwsAt: 0 }), { timer: null, onFault: (error) => faults.push(error) });
+  await host.ready;
+  await host.send({ type: "key", key: "a" });
+  await expect.poll(() => faults).toEqual([new Error("cannot count past 0")]);
+});

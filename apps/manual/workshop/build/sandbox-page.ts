@@ -4,7 +4,7 @@ import { type Plugin, transformWithOxc } from "vite";
 
 /**
  * Writes `sandbox.html`. Its policy, which its worker inherits, allows its one script, workers made of text and `eval`,
- * and no address at all. So the script stands in the page, and may import only types.
+ * and no address at all. So the script stands in the page, and may import nothing.
  */
 export function sandboxPage(file: string): Plugin {
   return {

@@ -56,10 +56,12 @@ export class LiveGame {
 
   /** Begins a new game under the latest rules that loaded, with the same seed unless given. */
   restart(seed = this.seed): void {
-    const source = this.loading ? this.wanted : (this.playing ?? this.wanted);
+    const { wanted } = this;
+    const source = this.playing ?? wanted;
     this.end();
     [this.seed, this.kept] = [seed, undefined];
     if (source) this.load(source);
+    if (wanted) this.load(wanted);
   }
 
   /** Ends the worker, drops its game and clears the screen. */
@@ -82,8 +84,8 @@ export class LiveGame {
   private open(): Sandbox {
     return new Sandbox(PATIENCE.play, {
       channels: {
-        begun: () => (this.begun = this.loading),
-        loaded: (text) => this.answered(read(loaded, text)),
+        begun: () => (this.begun = this.loading ?? this.begun),
+        loaded: (text) => this.loading && this.answered(this.loading, read(loaded, text)),
         kept: (text) => (this.kept = text),
       },
       latest: {
@@ -107,9 +109,8 @@ export class LiveGame {
     if (this.session.view().ticking && !document.hasFocus()) void this.session.send({ type: "pause" });
   }
 
-  private answered({ says, problems }: Loaded): void {
-    const { loading: source, wanted } = this;
-    if (!source) return;
+  private answered(source: Source, { says, problems }: Loaded): void {
+    const { wanted } = this;
     this.loading = undefined;
     if (says !== undefined) {
       this.playing = source;

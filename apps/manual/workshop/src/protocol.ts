@@ -1,5 +1,3 @@
-import type { TRAFFIC } from "./limits";
-
 /** A game's text, and the files that it may import by their relative paths. */
 export interface Source {
   readonly text: string;
@@ -18,7 +16,8 @@ export type Order =
  * A worker sends only text: one of these, a space, and the rest. `kept` is the game in progress, which the page holds
  * unread for the next worker.
  */
-export type Channel = "pong" | "screen" | "panel" | "begun" | "loaded" | "fault" | "kept" | "plan" | "results";
+export type Channel =
+  "pong" | "breach" | "screen" | "panel" | "begun" | "loaded" | "fault" | "kept" | "plan" | "results";
 
 /** Something wrong with the code, with what is known of its place. */
 export interface Problem {
@@ -35,12 +34,3 @@ export interface Loaded {
   readonly says?: string;
   readonly problems: readonly Problem[];
 }
-
-/** The page's first message to the frame, which comes with a port for all the rest. */
-export interface Opening {
-  readonly script: string;
-  readonly traffic: typeof TRAFFIC;
-}
-
-/** From the frame: a worker's text, or the reason why it has ended the worker. */
-export type Relayed = string | { readonly stopped: string };

@@ -83,12 +83,34 @@ function placeOfLine({ doc }: EditorState, number: number | undefined): Span | u
   return { from: to - text.trimStart().length, to: Math.max(from, to) };
 }
 
+/** The first node from some place on that passes a test. */
+function firstNode(state: EditorState, from: number, passes: (node: Node) => boolean): Span | undefined {
+  const cursor = ensureSyntaxTree(state, state.doc.length, PARSE_MS)?.cursor();
+  while (cursor?.next()) if (cursor.from >= from && passes(cursor.node)) return { from: cursor.from, to: cursor.to };
+  return undefined;
+}
+
+/** Looks for what a message is about, where its line is known only to lie near. */
+function placeNear(state: EditorState, message: string, line: Span): Span | undefined {
+  // Sucrase reads an open string on into later lines, and blames a typed arrow function for a mistake in its body.
+  if (/^(Unexpected token|Unterminated string)/.test(message)) {
+    const isOpen = ({ name, from, to }: Node): boolean =>
+      name === "String" && !/^(["']).*\1$/s.test(state.sliceDoc(from, to));
+    return firstNode(state, 0, isOpen) ?? firstNode(state, line.from, ({ type }) => type.isError);
+  }
+  // A stack leads to the start of the expression in which a name is unknown.
+  const name = /^([\w$]+) is not defined$/.exec(message)?.[1];
+  const isIt = ({ from, to, firstChild }: Node): boolean => !firstChild && state.sliceDoc(from, to) === name;
+  return name === undefined ? undefined : firstNode(state, line.from, isIt);
+}
+
 /**
  * Where a problem lies. The engine names a faulty value by its path and quotes a word that it does not know, and these say
  * more than a stack does, which leads only to the call that checked them.
  */
 export function placeOf(state: EditorState, { message, line, path }: Problem): Span | undefined {
-  if (!path && line !== undefined) return placeOfLine(state, line);
+  const stacked = placeOfLine(state, line);
+  if (stacked && !path) return placeNear(state, message, stacked) ?? stacked;
   const { keyed, strings } = survey(state);
   const node = placeOfPath(keyed, path?.map(String) ?? []);
   const word = /"([^"]+)"/.exec(message)?.[1];
@@ -96,6 +118,6 @@ export function placeOf(state: EditorState, { message, line, path }: Problem): S
     ({ text, from, to }) => text === word && (!node || (from >= node.from && to <= node.to)),
   );
   if (quoted.length === 1) return quoted[0];
-  if (!node) return placeOfLine(state, line);
+  if (!node) return stacked;
   return { from: node.from, to: node.to <= state.doc.lineAt(node.from).to ? node.to : node.head };
 }

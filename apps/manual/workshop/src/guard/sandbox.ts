@@ -1,6 +1,6 @@
-import { TRAFFIC } from "../limits";
-import type { Channel, Opening, Order, Relayed } from "../protocol";
+import type { Channel, Order } from "../protocol";
 import workerAddress from "../sandbox/worker.ts?worker&url";
+import { createMeter } from "./meter";
 import { paced } from "./pace";
 
 const BEAT_MS = 250;
@@ -37,6 +37,7 @@ export class Sandbox {
   /** A word that the worker can repeat only by taking a turn of its event loop. */
   private challenge: string | undefined;
   private open = true;
+  private readonly meter = createMeter();
   private readonly channels = new Map<string, (text: string) => void>();
 
   constructor(
@@ -47,7 +48,8 @@ export class Sandbox {
     const pong = (text: string): void => {
       if (text === this.challenge) this.challenge = undefined;
     };
-    for (const [name, take] of Object.entries({ ...listener.channels, pong }))
+    const breach = (why: string): void => this.refuse(why.slice(0, 100));
+    for (const [name, take] of Object.entries({ ...listener.channels, pong, breach }))
       this.channels.set(name, this.guarded(take));
     for (const [name, take] of Object.entries(listener.latest ?? {}))
       this.channels.set(name, paced(this.guarded(take)));
@@ -58,8 +60,7 @@ export class Sandbox {
     channel.port1.onmessage = ({ data }): void => this.hear(data);
     Promise.all([fetchScript(), loaded]).then(
       // An opaque origin has no name to send to.
-      ([script]) =>
-        frame.contentWindow?.postMessage({ script, traffic: TRAFFIC } satisfies Opening, "*", [channel.port2]),
+      ([script]) => frame.contentWindow?.postMessage(script, "*", [channel.port2]),
       (error: Error) => this.stop(`The engine could not be fetched: ${error.message}.`),
     );
   }
@@ -96,16 +97,18 @@ export class Sandbox {
     };
   }
 
-  private hear(data: Relayed): void {
-    if (typeof data !== "string") {
-      this.refuse(data.stopped);
-      return;
-    }
+  private hear(data: unknown): void {
+    const breach = this.meter(data);
+    if (breach) this.refuse(breach);
+    else this.take(data as string);
+  }
+
+  private take(message: string): void {
     // The worker's first word comes before any code of the user's has run.
-    this.watchdog ??= this.watch();
-    const [name = ""] = data.split(" ", 1);
+    if (this.open) this.watchdog ??= this.watch();
+    const [name = ""] = message.split(" ", 1);
     const take = this.channels.get(name);
-    if (take) take(data.slice(name.length + 1));
+    if (take) take(message.slice(name.length + 1));
     else this.refuse("it sent the page a message of no known kind");
   }
 

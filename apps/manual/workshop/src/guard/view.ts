@@ -18,9 +18,10 @@ function last<T>(item: v.GenericSchema<unknown, T>, most: number): v.GenericSche
   return v.pipe(v.unknown(), cut, v.array(item));
 }
 
+/** A burst is drawn on a canvas that spans all its cells. */
 function spansLittle(cells: Point[]): boolean {
   const [first] = cells;
-  return !first || cells.every(({ x, y }) => Math.abs(x - first.x) <= SIDE && Math.abs(y - first.y) <= SIDE);
+  return !first || cells.every(({ x, y }) => Math.abs(x - first.x) <= 64 && Math.abs(y - first.y) <= 64);
 }
 
 const { optional, object, picklist } = v;
@@ -36,7 +37,8 @@ const direction = picklist(directions());
 const side = picklist(["top", "bottom", "left", "right"]);
 const xy = { x: between(-1e6, 1e6), y: between(-1e6, 1e6) };
 const point = object(xy);
-const cells = v.pipe(list(point, 10_000), v.check(spansLittle, "too far apart"));
+const cells = list(point, 10_000);
+const burst = v.fallback(optional(v.pipe(cells, v.check(spansLittle))), undefined);
 const size = between(1, 16);
 
 const look = object({
@@ -125,6 +127,7 @@ const choice = object({
   look: optional(look),
   disabled: flag,
   unlisted: flag,
+  unsuited: flag,
 });
 
 const field = object({
@@ -133,8 +136,27 @@ const field = object({
   kind: picklist(["text", "number", "flag", "select", "confirm"]),
   value: words,
   choices: optional(list(choice, 100)),
+  suggestions: optional(list(name, 100)),
   error: optional(words),
 });
+
+const commands = list(
+  object({
+    id: whole,
+    label: name,
+    keys: list(name, 32),
+    direction: optional(direction),
+    primary: flag,
+    terminalOnly: flag,
+  }),
+  300,
+);
+
+/** Each of its entries is sought in every line. */
+const keyless = v.pipe(
+  v.record(name, name),
+  v.check((entries) => Object.keys(entries).length <= 100, "more than 100"),
+);
 
 const dialog = object({
   id: whole,
@@ -148,6 +170,8 @@ const dialog = object({
   columns: optional(whole),
   aims: optional(picklist(["direction", "cell"])),
   anyKey: flag,
+  sudden: flag,
+  commands: optional(commands),
   fields: optional(list(field, 32)),
   focus: optional(whole),
   preview: optional(panel),
@@ -157,7 +181,7 @@ const dialog = object({
 
 const effect = v.variant("kind", [
   object({ kind: v.literal("hit"), at: point, text: optional(name), color }),
-  object({ kind: v.literal("flight"), path: last(point, 200), look, burst: optional(cells) }),
+  object({ kind: v.literal("flight"), path: last(point, 200), look, burst }),
 ]);
 
 const role = v.nullable(object({ id: whole, look, at: optional(point) }));
@@ -185,11 +209,10 @@ const view: v.GenericSchema<unknown, View> = object({
   dialog: v.nullable(dialog),
   tip: optional(object({ ...xy, lines: list(words, 100) })),
   words: optional(v.record(name, name)),
-  commands: list(
-    object({ id: whole, label: name, keys: list(name, 32), direction: optional(direction), primary: flag }),
-    300,
-  ),
+  commands,
   typing: v.nullable(words),
+  count: optional(whole),
+  keyless: optional(keyless),
   effects: last(effect, 24),
   sounds: optional(last(object({ name, at: optional(point) }), 6)),
   // The page reads only who took part.

@@ -44,7 +44,8 @@ function compile(text: string): Module {
     return globalThis.eval(`(async function (exports, require) {${code}\n})\n//# sourceURL=${FILE}`);
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new Unreadable(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line ?? lineReported(error));
+    // What Sucrase expected is often of a reading that it tried last, and the user never meant.
+    throw new Unreadable(message.replace(/(, expected .*)? \(\d+:\d+\)$/, ""), loc?.line ?? lineReported(error));
   }
 }
 

@@ -5,7 +5,9 @@ import {
   type GameDefinition,
   type ReloadingHost,
   type ServedSession,
+  type Session,
   serveSession,
+  type View,
 } from "@delvekit/play";
 import { TRAFFIC } from "../limits";
 import type { Loaded, Order } from "../protocol";
@@ -17,6 +19,17 @@ const VIEW_MS = 12;
 
 /** Milliseconds after a change at which the page is given the game, in case this worker has to be ended. */
 const KEEP_MS = 250;
+
+/** The page tells of reloads beside the text, and a notice in the game would shift its map at each edit. */
+function quiet(session: Session): Session {
+  return {
+    ...session,
+    view(room): View {
+      const view = session.view(room);
+      return /^Reloaded, |its rules were edited/.test(view.notice ?? "") ? { ...view, notice: null } : view;
+    },
+  };
+}
 
 /** The game in progress, served to the page's screen and inspector. */
 export class Table {
@@ -71,7 +84,7 @@ export class Table {
       this.keeping ??= setTimeout(() => this.keep(), KEEP_MS);
       return pause(VIEW_MS);
     };
-    const game = { host, probe, served: serveSession(probe.session, send, tellFault) };
+    const game = { host, probe, served: serveSession(quiet(probe.session), send, tellFault) };
     this.game = game;
     // The last view of a game that was left is sent, and the next edit begins another.
     const left = (): Promise<unknown> => pause().then(() => this.game === game && this.forget());

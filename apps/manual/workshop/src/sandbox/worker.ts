@@ -1,5 +1,6 @@
-// Where the user's code runs. Nothing here is a guard, since that code can change all of it: the guards are the frame's
-// origin and policy, its relay, and the page's checks.
+// Where the user's code runs. The page relies on nothing here, since that code can change almost all of it: the guards
+// are the frame's origin and policy, and the page's checks.
+import { createMeter } from "../guard/meter";
 import type { Order } from "../protocol";
 import { Table } from "./table";
 import { tell, tellFault } from "./tell";
@@ -9,6 +10,15 @@ import { playTrial } from "./trial";
 Error.stackTraceLimit = 100;
 // One thread is all that the watchdog can see.
 Reflect.deleteProperty(globalThis, "Worker");
+
+// The page would refuse a flood too, but by then its queue would hold a great many messages.
+const [post, meter] = [postMessage.bind(globalThis), createMeter()];
+let breach: string | undefined;
+globalThis.postMessage = (data: unknown): void => {
+  if (breach) return;
+  breach = meter(data);
+  post(breach ? `breach ${breach}` : data);
+};
 
 const table = new Table();
 

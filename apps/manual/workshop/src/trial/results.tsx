@@ -53,7 +53,7 @@ function Chart({ trials }: { trials: readonly Trial[] }): VNode {
           </div>
         ))}
       </div>
-      <figcaption>Percent of games, by the depth at which they ended</figcaption>
+      <figcaption>Percent of games, by final depth</figcaption>
     </figure>
   );
 }
@@ -86,6 +86,7 @@ export function Results({ of: { before, now }, replay }: { of: Trials; replay(se
     () => ({ reports: trials.map(reportOn), differences: before && now && differencesOf(before, now) }),
     [before, now, played.join()],
   );
+  const scores = trials.some(({ results }) => results.some(({ score }) => score !== 0));
   return (
     <div class="findings">
       <Chart trials={trials} />
@@ -102,7 +103,7 @@ export function Results({ of: { before, now }, replay }: { of: Trials; replay(se
           </tr>
         </thead>
         <tbody>
-          {FIGURES.map((figure) => (
+          {FIGURES.filter(({ name }) => name !== "score" || scores).map((figure) => (
             <tr key={figure.name}>
               <th scope="row">{figure.label}</th>
               {reports.map((report, i) => (

@@ -7,7 +7,7 @@ import { GAMES, PATIENCE } from "../limits";
 
 const count = v.pipe(whole, v.minValue(0));
 const plan = v.object({ bot: text(200) });
-const results = list(
+const batch = list(
   v.object({
     outcome: text(200),
     cause: v.nullable(text(1000)),
@@ -19,6 +19,7 @@ const results = list(
   }),
   GAMES,
 );
+const results = v.pipe(batch, v.minLength(1));
 
 /** The bot's games of one version. */
 export interface Trial {
@@ -30,34 +31,36 @@ export interface Trial {
 
 const isDone = (trial: Trial | undefined): boolean => trial?.results.length === GAMES;
 
-/** Has the bot play versions of a game, in a sandbox of its own so that the player's game goes on. */
+/** Has the bot play versions of a game, each in a sandbox of its own so that the player's game goes on. */
 export class Trials {
   now: Trial | undefined;
   before: Trial | undefined;
   /** Why the last run did not finish. */
   trouble: string | undefined;
-  private sandbox: Sandbox | undefined;
+  private readonly sandboxes = new Set<Sandbox>();
 
   constructor(private readonly changed: () => void) {}
 
   get running(): boolean {
-    return this.sandbox !== undefined;
+    return this.sandboxes.size > 0;
   }
 
   /** Plays a text. It is set beside the last other version that was played out, or else beside `original`. */
   start(text: string, original: string | undefined): void {
-    this.trouble = undefined;
     const other = [this.now, this.before].find((trial) => isDone(trial) && trial?.text !== text);
     const first = original === undefined || original === text ? undefined : { text: original, results: [] };
     const before = other ?? first;
     this.before = before && { ...before, label: before.text === original ? "Original" : "Last version" };
     this.now = { text, label: "This version", results: [] };
-    this.playNext();
+    this.stop();
+    for (const trial of [this.now, this.before]) if (trial && !isDone(trial)) this.play(trial);
+    this.changed();
   }
 
   stop(trouble?: string): void {
-    this.sandbox?.close();
-    [this.sandbox, this.trouble] = [undefined, trouble];
+    for (const sandbox of this.sandboxes) sandbox.close();
+    this.sandboxes.clear();
+    this.trouble = trouble;
     this.changed();
   }
 
@@ -66,29 +69,24 @@ export class Trials {
     this.stop();
   }
 
-  private playNext(): void {
-    this.sandbox?.close();
-    const trial = [this.now, this.before].find((each) => each && !isDone(each));
-    this.sandbox = trial && this.open(trial);
-    if (trial) this.sandbox?.send({ type: "trial", source: sourceOf(trial.text) });
-    this.changed();
-  }
-
-  private open(trial: Trial): Sandbox {
-    return new Sandbox(PATIENCE.trial, {
+  private play(trial: Trial): void {
+    const take = (json: string): void => {
+      for (const result of read(results, json).slice(0, GAMES - trial.results.length)) {
+        const index = trial.results.length;
+        trial.results.push({ ...result, index, seed: `1-${index}` });
+      }
+      if (isDone(trial) && this.sandboxes.delete(sandbox)) sandbox.close();
+      this.changed();
+    };
+    const sandbox: Sandbox = new Sandbox(PATIENCE.trial, {
       channels: {
-        plan: (json) => (trial.bot = read(plan, json).bot),
-        results: (json) => {
-          for (const result of read(results, json).slice(0, GAMES - trial.results.length)) {
-            const index = trial.results.length;
-            trial.results.push({ ...result, index, seed: `1-${index}` });
-          }
-          if (isDone(trial)) this.playNext();
-          else this.changed();
-        },
+        plan: (json) => (trial.bot ??= read(plan, json).bot),
+        results: take,
         fault: (json) => this.stop(`The bot cannot play: ${read(problems, json)[0]?.message}`),
       },
-      stopped: (reason) => this.stop(`${reason} The bot was at the game with seed 1-${trial.results.length}.`),
+      stopped: (reason) => this.stop(`${reason} The bot had finished ${trial.results.length} games.`),
     });
+    this.sandboxes.add(sandbox);
+    sandbox.send({ type: "trial", source: sourceOf(trial.text) });
   }
 }
