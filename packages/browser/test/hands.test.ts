@@ -172,6 +172,15 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
       expect(boxes.map(holds)).toEqual([true, false]);
     }
     await tapThrough(page, "Cancel", "Menu", "Zoom out", "Zoom out", "Zoom out", "Close");
-    expect(await page.locator(".overview").isVisible()).toBe(true);
+    // Nine cells are now 288 pixels high, and the window is made to hide a little of the last.
+    await page.setViewportSize({ width: 320, height: 700 });
+    const { height } = await page.locator(".stage").boundingBox();
+    for (const [stage, count] of [
+      [290, 0],
+      [280, 1],
+    ]) {
+      await page.setViewportSize({ width: 320, height: Math.round(700 + stage - height) });
+      await eventually(() => page.locator(".overview").count()).toBe(count);
+    }
   });
 });

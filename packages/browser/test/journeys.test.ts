@@ -9,7 +9,7 @@ const JOURNEYS = {
   minirogue: { ends: "died", strike: "Attack", wait: "Pick up / stairs" },
   mazerunner: { ends: "disgraced", goal: "exit", strike: "Shoot" },
   rogue: { ends: "died", wait: "Rest" },
-  emberdeep: { ends: "died", town: "Go down", wait: "Wait" },
+  emberdeep: { ends: "died", wait: "Wait" },
   fireball: { ends: "died", wait: "Wait" },
   merchant: { ends: "died", wait: "Wait" },
   torchlight: { ends: "died", wait: "Wait" },
@@ -28,7 +28,7 @@ const WAYS_OUT = /^(Save and exit|Quit|Leave|No)$/;
 const { DELVEKIT_JOURNEYS, DELVEKIT_PICTURES, CHROME_PATH } = process.env;
 const chosen = DELVEKIT_JOURNEYS
   ? Object.keys(JOURNEYS).flatMap((game) => Object.keys(HANDS).map((hand) => [game, hand]))
-  : [["swingy", "touch"]];
+  : [["rogue", "touch"]];
 
 function answerTo({ dialog: { choices, aims }, outcome }, direction) {
   const open = choices.filter(({ disabled }) => !disabled);
@@ -44,7 +44,7 @@ describe.skipIf(CHROME_PATH === "")("from the first screen to an ending", () => 
   afterAll(() => served?.close());
 
   test.each(chosen)("%s by %s alone", { timeout: 900_000 }, async (game, way) => {
-    const { ends, goal, town, strike, wait } = JOURNEYS[game];
+    const { ends, goal, strike, wait } = JOURNEYS[game];
     const [context, handOf] = HANDS[way];
     const page = await openGame(served, game, context);
     const hand = handOf(page);
@@ -70,7 +70,7 @@ describe.skipIf(CHROME_PATH === "")("from the first screen to an ending", () => 
             now,
           );
       } else if (dialog) await hand.choose(answerTo(now, facing), now);
-      else if (town && now.depth === 0) await hand.command(named(town), now);
+      else if (now.descends) await hand.command(named("Go down"), now);
       else if (!now.way || (foe === "hurt" && wait)) await hand.command(named(wait), now);
       else {
         await hand.command((foe && named(strike)) || commands.find(({ direction }) => direction === facing), now);

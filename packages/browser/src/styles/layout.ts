@@ -112,7 +112,8 @@ ${cards(".previewed")}
 @container (width < 560px) and (height < 640px) { .log { height: 46px; } }
 @container (height < 380px) { .screen { --key: 38px; } .commands .command { min-height: 36px; } }
 @container (width >= 560px) and (height < 480px) {
-  .table { grid-template: "centre left" auto "centre right" auto "centre dock" minmax(0, 1fr) / minmax(0, 1fr) 380px; }
+  .table { grid-template: "centre left" auto "centre right" auto "centre dock" minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 48%, 380px); }
+  .centre .headline { display: none; }
   .log { flex: 1; height: auto; }
   .dock { border-top: 0; }
 }

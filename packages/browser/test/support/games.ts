@@ -6,7 +6,7 @@ import mazerunner from "@delvekit/game-mazerunner";
 import minirogue from "@delvekit/game-minirogue";
 import rogue from "@delvekit/game-rogue";
 import swingy from "@delvekit/game-swingy";
-import { directions, step } from "@delvekit/grid";
+import { directions, samePoint, step } from "@delvekit/grid";
 import fireball from "../../../../examples/recipes/fireball";
 import merchant from "../../../../examples/recipes/merchant";
 import torchlight from "../../../../examples/recipes/torchlight";
@@ -47,11 +47,15 @@ function sense(goal) {
     const thing = world.occupant(cell);
     return thing !== undefined && world.kindOf(thing).category === "monster" && { ...world.get(thing, Health) };
   };
+  const stairs = world.things().filter((thing) => world.kindOf(thing).category === "stairs");
+  const onStairs = (cell) => stairs.some((thing) => samePoint(world.positionOf(thing), cell));
+  const inTown = world.level.depth === 0 && stairs.length > 0;
+  if (inTown && onStairs(world.positionOf(world.player))) return { ...seen, descends: true };
   const way = goal
     ? wayTo((cell) => world.terrainAt(cell).id === goal, true)
-    : (wayTo(foeAt) ?? wayTo(({ x }) => x === 0));
+    : (wayTo(inTown ? onStairs : foeAt) ?? wayTo(({ x }) => x === 0));
   const foe = way && foeAt(way.cell);
-  return { ...seen, depth: world.level.depth, way, foe: foe && (foe.hp < foe.max ? "hurt" : "whole") };
+  return { ...seen, way, foe: foe && (foe.hp < foe.max ? "hurt" : "whole") };
 }
 
 /** The middle of a cell of the level, in the window. */
