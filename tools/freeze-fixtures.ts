@@ -12,27 +12,29 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createRng, type Game, type Ruleset, startGame } from "@delvekit/core";
+import { createRng, type Game, type GameEvent, startGame } from "@delvekit/core";
 import { heroOf, rosterTables, swingy } from "@delvekit/game-swingy";
 import { createHost, type GameDefinition } from "@delvekit/play";
 import { encodeRecording, loadGame, type Recorder, recordGame, saveGame } from "@delvekit/save";
 import { sqliteStore } from "@delvekit/save/sqlite";
+import { randomBot } from "@delvekit/sim/bots";
 import { GAMES, loadDefinition } from "../apps/cli/src/games";
 import { currentStoreName, factsOf, fixturesOf, STORE_FIXTURES } from "../apps/cli/test/frozen";
 
 const [MIN_STEPS, MAX_STEPS, SEEDS] = [200, 3000, 500];
 
-/** Seeded random play, up to the first moment after `MIN_STEPS` that is wanted. */
-function playUntil(ruleset: Ruleset, wanted: (game: Game) => boolean): Recorder {
+/** Seeded play by the game's bot, or else at random, up to the first moment after `MIN_STEPS` that is wanted. */
+function playUntil({ ruleset, bots = {} }: GameDefinition, wanted: (game: Game) => boolean): Recorder {
   for (let seed = 1; seed <= SEEDS; seed++) {
     const game = recordGame(startGame(ruleset, { seed }), { start: { seed } });
-    const rng = createRng(seed, "fixture");
+    const choose = (Object.values(bots)[0] ?? randomBot).play(game, createRng(seed, "fixture"));
+    let events: GameEvent[] = [];
     for (let step = 0; step < MAX_STEPS && !game.ending; step++) {
       if (game.steps >= MIN_STEPS && wanted(game)) return game;
-      game.step(rng.pick(game.inputs()));
+      events = game.step(choose(events));
     }
   }
-  throw new Error(`no random game of ${ruleset.id} came to a moment that is fit to freeze`);
+  throw new Error(`no game of ${ruleset.id} came to a moment that is fit to freeze`);
 }
 
 function hasQuestions(part: unknown): boolean {
@@ -61,7 +63,7 @@ async function freezeGame(definition: GameDefinition): Promise<string> {
   const stem = join(fixturesOf(ruleset.id), `v${ruleset.version}`);
   if (![".save", ".recording", ".facts"].some((ending) => existsSync(stem + ending))) {
     const asks = hasQuestions(ruleset.definition.rules);
-    const game = playUntil(ruleset, ({ prompt }) => !asks || prompt !== undefined);
+    const game = playUntil(definition, ({ prompt }) => !asks || prompt !== undefined);
     const save = await asPlayersSave(definition, game);
     mkdirSync(fixturesOf(ruleset.id), { recursive: true });
     write(`${stem}.save`, save);
@@ -90,9 +92,7 @@ async function freezeStore(scratch: string, saves: Map<GameDefinition, string>):
     for (const [key, value] of Object.entries(settings)) await store.writeSetting(id, key, value);
     games[id] = { facts: factsOf(loadGame(ruleset, text)), scores, settings };
   }
-  const { artifacts, ...fields } = heroOf(
-    playUntil(swingy.ruleset, ({ world }) => heroOf(world).artifacts.length > 0).world,
-  );
+  const { artifacts, ...fields } = heroOf(playUntil(swingy, ({ world }) => heroOf(world).artifacts.length > 0).world);
   await store.writeProfile(rosterTables, { fields, children: { artifacts } });
   await store.close();
   mkdirSync(STORE_FIXTURES, { recursive: true });

@@ -61,8 +61,8 @@ const SCENES: readonly Scene[] = [
 
 const SEEDS = 20;
 
-/** The games whose whole screens are the README's pictures. */
-const COVERS = [emberdeep, cc3k];
+/** The game whose whole screen is the README's picture. */
+const COVER = emberdeep;
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -160,7 +160,7 @@ for (const scene of SCENES.filter(({ game }) => named.length === 0 || named.incl
   await page.locator("[type=file]").setInputFiles({ name: "scene", mimeType: "text/plain", buffer: Buffer.from(save) });
   await page.locator("canvas.map").waitFor();
   await page.evaluate(() => document.fonts.ready);
-  if (COVERS.includes(game)) await page.screenshot({ path: here(`../../../docs/images/${game.ruleset.id}.png`) });
+  if (game === COVER) await page.screenshot({ path: here(`../../../docs/images/${game.ruleset.id}.png`) });
   // A game in real time resumes paused.
   await page.locator(".cover").evaluateAll((all) => all.map((each) => each.remove()));
   await page.setViewportSize(scene.window);

@@ -17,6 +17,7 @@ const WARRIOR: Rows = {
     does: ["leap", { strike: [130, 180, 230] }, { status: "dazed", turns: 1 }],
   },
   roar: {
+    about: "The shaken hit half as hard.",
     ranks,
     cost: { fury: 4 },
     cooldown: 12,
@@ -24,11 +25,11 @@ const WARRIOR: Rows = {
     target: round(4),
     does: [{ status: "shaken", turns: [5, 8, 11] }, { noise: 12 }],
   },
-  rally: { ranks, level: 3, cost: { fury: 10 }, cooldown: 40, color: "green", does: [{ heal: [15, 25, 40] }] },
+  rally: { ranks, level: 3, cost: { fury: 6 }, cooldown: 40, color: "green", does: [{ heal: [15, 25, 40] }] },
   quake: {
     ranks,
     level: 5,
-    cost: { fury: 8 },
+    cost: { fury: 7 },
     color: "brown",
     target: { at: "cell", range: 4, cone: 90, affects: "foes" },
     does: [
@@ -43,9 +44,9 @@ const WARRIOR: Rows = {
 const RANGER: Rows = {
   skewer: {
     ranks,
-    cooldown: 5,
+    cooldown: 6,
     target: { at: "cell", range: 7, beam: true, affects: "foes" },
-    does: [{ strike: [140, 180, 220] }],
+    does: [{ strike: [130, 160, 190] }],
   },
   snare: {
     ranks,
@@ -69,7 +70,7 @@ const RANGER: Rows = {
     ranks,
     cooldown: 10,
     target: { at: "cell", range: 4 },
-    does: ["leap", { status: "warded", turns: [2, 4, 6], to: "user" }],
+    does: ["leap", { status: "warded", turns: [2, 3, 4], to: "user" }],
   },
   hound: {
     name: "call hound",
@@ -114,7 +115,14 @@ const SORCERER: Rows = {
     target: { at: "cell", range: 6 },
     does: [{ status: "dazed", turns: [1, 2, 3], to: "user", around: 1 }, "leap"],
   },
-  ward: { ranks, cost: { mana: 6 }, cooldown: 20, color: "blue", does: [{ status: "warded", turns: [6, 9, 12] }] },
+  ward: {
+    about: "Halves all harm.",
+    ranks,
+    cost: { mana: 6 },
+    cooldown: 20,
+    color: "blue",
+    does: [{ status: "warded", turns: [6, 9, 12] }],
+  },
   arc: {
     ranks,
     level: 3,
@@ -142,7 +150,7 @@ const MONSTERS: Rows = {
   mend: { cooldown: 4, color: "green", target: { at: "creature", affects: "allies" }, does: [{ heal: 12 }] },
   sprout: { cooldown: 9, does: [{ summon: "monsters.thornling", count: 2, turns: 20, most: 3 }] },
   lash: { cooldown: 5, color: "green", target: one(5), does: [{ damage: "2d6" }, { push: -3 }] },
-  flare: { cooldown: 5, color: "orange", target: one(6), does: [{ damage: "3d6", kind: "fire" }, { ignite: 2 }] },
+  flare: { cooldown: 5, color: "orange", target: one(6), does: [{ damage: "4d6", kind: "fire" }, { ignite: 2 }] },
   stoke: {
     cooldown: 12,
     color: "red",
@@ -172,6 +180,6 @@ const MONSTERS: Rows = {
 export const LEARNS = { warrior: Object.keys(WARRIOR), ranger: Object.keys(RANGER), sorcerer: Object.keys(SORCERER) };
 
 export const powers: Part = [
-  pools({ fury: { max: 0, color: "orange" }, mana: { max: 0, regainEvery: 2 } }),
+  pools({ fury: { max: 0, color: "orange" }, mana: { max: 0, regainEvery: 3 } }),
   abilities({ ...WARRIOR, ...RANGER, ...SORCERER, ...MONSTERS }),
 ];

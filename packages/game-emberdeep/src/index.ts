@@ -9,6 +9,7 @@ import { ruleset } from "./ruleset";
 export const emberdeep: GameDefinition = kit(ruleset, {
   about: "A fire is waking under the town of Lastlight. Go down nine levels and put it out.",
   heroes: { option: Class, from: classes },
+  buttons: [" ", "x", "1", "2", "z", "q", "i", ">", "Z"],
   words: WORDS,
   parts: [voice, lessonsPart, tactics],
   otherBots: { walker },

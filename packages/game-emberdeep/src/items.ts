@@ -107,8 +107,8 @@ const thrown = { at: "cell", range: 6, burst: 1 } as const;
 export const goods = kinds("goods", {
   ...gear,
   rows: {
-    tonic: { ...flask, color: "red", price: 25, weight: 8, maxDepth: 6, does: [{ heal: 30 }] },
-    elixir: { ...flask, color: "magenta", price: 70, weight: 6, minDepth: 5, does: [{ heal: 70 }] },
+    tonic: { ...flask, color: "red", price: 35, weight: 6, maxDepth: 6, does: [{ heal: 30 }] },
+    elixir: { ...flask, color: "magenta", price: 90, weight: 4, minDepth: 5, does: [{ heal: 70 }] },
     firepot: {
       ...flask,
       color: "orange",
@@ -146,7 +146,7 @@ export const goods = kinds("goods", {
   },
 });
 
-const coin = { name: "gold", glyph: "$", color: "yellow", sprite: "gold" } as const;
+const coin = { name: "purse", glyph: "$", color: "yellow", sprite: "gold" } as const;
 export const coins = kinds("coins", {
   category: "gold",
   fields: { ...goldFields, ...oddsFields },

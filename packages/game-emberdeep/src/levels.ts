@@ -1,4 +1,4 @@
-import type { Levels } from "@delvekit/core";
+import { applyEffects, type Levels } from "@delvekit/core";
 import {
   addDoors,
   addLakes,
@@ -86,6 +86,7 @@ export const levels: Levels = levelPlan(
       name: "Lastlight",
       ambient: "#8880a0",
       map: TOWN,
+      finish: (world) => applyEffects(world, ["reveal"], world.player, { cause: "home" }),
       terrain: { wall: "timber", floor: "cobbles" },
       legend: {
         T: "tree",
@@ -103,7 +104,7 @@ export const levels: Levels = levelPlan(
       depth: [1, 2],
       generator: rooms({ minRooms: 6, maxRooms: 8, maxRoomHeight: 5 }),
       passes: [TREASURY, TOMB, addDoors({ chance: 0.6 }), addPatches({ cover: "bones", share: 0.06, size: 4 })],
-      scatter: { monsters: [6, 8], brazier: 3 },
+      scatter: { monsters: [8, 10], brazier: 3 },
     },
     { ...ossuary, depth: 3, map: CHAPEL, legend: { ",": "bones", c: "candle", X: "tallow" } },
     {
@@ -116,7 +117,7 @@ export const levels: Levels = levelPlan(
         addPatches({ share: 0.45, size: 50 }),
         addPatches({ cover: "glowcap", share: 0.04, size: 2 }),
       ],
-      scatter: { monsters: [8, 9] },
+      scatter: { monsters: [11, 12] },
     },
     {
       ...rootways,
@@ -129,7 +130,7 @@ export const levels: Levels = levelPlan(
       depth: [7, 8],
       generator: drunkard({ share: 0.45, stride: 5 }),
       passes: [TREASURY, SMITHY, addLakes({ cover: "lava", shore: "ash", share: 0.12, size: 16 })],
-      scatter: { monsters: [8, 9], vent: 3 },
+      scatter: { monsters: [11, 12], vent: 3 },
     },
     { ...kiln, depth: 9, map: HEARTH, exit: false, legend: { "~": "lava", v: "vent", X: "wyrm" } },
     {
@@ -148,5 +149,5 @@ export const levels: Levels = levelPlan(
       ],
     },
   ],
-  { width: 56, height: 19, legend, scatter: { coins: 3, goods: 2, chest: 1 } },
+  { width: 56, height: 19, legend, scatter: { coins: 3, goods: 1, chest: 1 } },
 );

@@ -16,7 +16,7 @@ export const land = terrain({
     lockedDoor: { name: "locked door", glyph: "+", color: "yellow", solid: true, locked: true, opensTo: "doorway" },
     bones: { glyph: ",", color: "white", about: "They crack underfoot.", does: [{ noise: 9 }], treadsTo: "floor" },
     timber: { ...wall, color: "brown" },
-    tree: { ...wall, glyph: "♣", color: "green" },
+    tree: { ...wall, glyph: "T", color: "green" },
     lawn: { glyph: ".", color: "green" },
     cobbles: { glyph: ".", color: "#c8b89a" },
     roots: { ...wall, color: "#7f9a55" },

@@ -40,17 +40,20 @@ function teach(ui: Ui, kit: Kit): void {
 }
 
 /** Every part's commands. A key belongs to the first that is always there. */
-export function controlsOf(kit: Kit): Controls {
+export function controlsOf(kit: Kit, buttons?: readonly string[]): Controls {
   const taken = new Set<string>();
   const all = [...kit.parts.flatMap((part) => part.bindings?.(kit).flat() ?? []), ...verbBindings(kit)];
   const bindings = all.map((binding): Binding => {
     const keys = binding.keys.filter((key) => !taken.has(key));
     if (!binding.when) for (const key of keys) taken.add(key);
-    return { ...binding, keys };
+    const isChosen = buttons && !binding.direction && { primary: keys.some((key) => buttons.includes(key)) };
+    return { ...binding, keys, ...isChosen };
   });
   // Screens that are only read come last in help and among a page's buttons.
   const isAside = ({ anyTime, primary }: Binding): number => Number(!!anyTime && !primary);
   bindings.sort((a, b) => isAside(a) - isAside(b));
+  const placeOf = ({ keys }: Binding): number => buttons?.findIndex((key) => keys.includes(key)) ?? -1;
+  const chosen = bindings.filter((binding) => placeOf(binding) >= 0).sort((a, b) => placeOf(a) - placeOf(b));
   // A click on a foe is an attack where a part makes it one, and only otherwise a walk.
   const clicks = bindings.filter(({ click, phrase }) => click && phrase?.key !== "comforts.travel");
   const waits = kit.ruleset.actions.has(Wait.name) ? () => Wait() : undefined;
@@ -65,7 +68,7 @@ export function controlsOf(kit: Kit): Controls {
         : clicks.flatMap(({ click, when }) => (when?.(ui) !== false && click?.(ui, cell)) || [])[0],
   };
   return {
-    bindings: [pointer, ...bindings],
+    bindings: [pointer, ...new Set([...chosen, ...bindings])],
     async after(ui, events) {
       for (const { actor, target } of kit.ruleset.modules.has("visits") ? eventsOf(events, Visited) : [])
         for (const part of actor === ui.world.player ? kit.parts : []) await part.opens?.(ui, target, kit);

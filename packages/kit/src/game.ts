@@ -30,6 +30,8 @@ export interface KitOptions
   readonly heroes?: HeroChoice;
   /** Bots that come after the kit's, and so are not the default. */
   readonly otherBots?: GameDefinition["bots"];
+  /** The keys of the commands that get the buttons of a page and the hints of a terminal, the most needed first. */
+  readonly buttons?: readonly string[];
   /** Other wordings by key, for a voice or a language of the game's own. */
   readonly words?: Words;
   /** Further parts of the game's own. */
@@ -53,12 +55,15 @@ export function kitFrom(available: readonly KitPart[], ruleset: Ruleset, options
     commandLine,
     layout,
     heroes,
+    buttons,
     otherBots,
     ...own
   } = rest;
   const mine = [own, ...parts];
   const kit = assemble(ruleset, [...mine, ...available], words);
-  const controls = controlsOf(kit);
+  const controls = controlsOf(kit, buttons);
+  // A hint stays on screen, so it must not name a key that only works at times.
+  const hinted = { ...controls, bindings: controls.bindings.flat().filter(({ when }) => !when) };
   const refusal = (why: string): string | undefined =>
     kit.parts.find(({ refusals = {} }) => Object.hasOwn(refusals, why))?.refusals?.[why];
   const usual = [
@@ -72,7 +77,7 @@ export function kitFrom(available: readonly KitPart[], ruleset: Ruleset, options
     controls,
     log: { side: "bottom", rows: 4, history: true, fold: true },
     map: mapOf(kit),
-    panels: ({ world, settings }) => [...sidePanels(kit.scene(world)), keyHints(controls, { ...kit, settings })],
+    panels: ({ world, settings }) => [...sidePanels(kit.scene(world)), keyHints(hinted, { ...kit, settings })],
     messages: [
       usual.map((telling) =>
         mute.some(({ name }) => name === telling.event) ? { ...telling, words: () => "" } : telling,

@@ -36,7 +36,7 @@ export function pages(site: Site) {
     const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(size).toBeGreaterThan(5_000);
     expect(size).toBeLessThan(60_000);
-    expect(bodies.join().match(/Snakewoman|halfling|Mossling|Johnny|aquator/gi)).toBeNull();
+    expect(bodies.join().match(/Snakewoman|halfling|Mossling|Johnny|aquator|thornling/gi)).toBeNull();
     expect(
       await page.$$eval(".card img", (images) => images.map((image) => (image as HTMLImageElement).naturalWidth > 0)),
     ).toEqual(Array(6).fill(true));

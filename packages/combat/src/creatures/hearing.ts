@@ -10,7 +10,7 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { cellAt, inBounds, neighbours, type Point, type Size } from "@delvekit/grid";
+import { cellAt, inBounds, type Point, type Size } from "@delvekit/grid";
 import { Attacked } from "../blows/attacks";
 import { alertMonster, Stealth } from "./senses";
 import { Awareness } from "./tokens";
@@ -29,15 +29,17 @@ export function spreadSound(
   const byLoudness: Point[][] = [];
   byLoudness[Math.floor(loudness) + 1] = [from];
   for (let left = byLoudness.length - 1; left > 1; left--) {
-    for (const next of (byLoudness[left] ?? []).flatMap((cell) => neighbours(cell))) {
-      const index = next.y * map.width + next.x;
-      // The loudest way to a cell comes first, since what a cell takes does not depend on the way in.
-      if (!inBounds(map, next) || heard.has(index)) continue;
-      const there = Math.max(0, left - loss(next));
-      heard.set(index, there);
-      byLoudness[there] ??= [];
-      byLoudness[there].push(next);
-    }
+    for (const cell of byLoudness[left] ?? [])
+      for (let y = Math.max(0, cell.y - 1); y <= Math.min(map.height - 1, cell.y + 1); y++)
+        for (let x = Math.max(0, cell.x - 1); x <= Math.min(map.width - 1, cell.x + 1); x++) {
+          // The loudest way to a cell comes first, since what a cell takes does not depend on the way in.
+          if (heard.has(y * map.width + x)) continue;
+          const next = { x, y };
+          const there = Math.max(0, left - loss(next));
+          heard.set(y * map.width + x, there);
+          byLoudness[there] ??= [];
+          byLoudness[there].push(next);
+        }
   }
   return (cell) => (inBounds(map, cell) ? (heard.get(cell.y * map.width + cell.x) ?? 0) : 0);
 }

@@ -11,6 +11,7 @@ import {
   effects,
   engine,
   type Fact,
+  Health,
   integer,
   isHostile,
   needing,
@@ -28,7 +29,7 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
-import type { Point } from "@delvekit/grid";
+import { line, type Point } from "@delvekit/grid";
 import * as v from "valibot";
 import { isOfSort, sortSchema } from "../loot/sorts";
 import { heldBy, takeOut } from "../packs/holding";
@@ -98,6 +99,15 @@ function marksOf(world: WorldView, actor: Entity): Point[] {
     .filter((cell) => isHostile(world, actor, world.occupant(cell) as Entity));
 }
 
+/** Where a shot at a cell ends: at the first foe in its way. A shooter can miss its friends. */
+function firstInLine(world: WorldView, actor: Entity, cell: Point): Point {
+  const stops = (at: Point): boolean => {
+    const other = world.occupant(at);
+    return other !== undefined && other !== actor && world.has(other, Health) && isHostile(world, actor, other);
+  };
+  return line(world.positionOf(actor), cell).find(stops) ?? cell;
+}
+
 /** A shot at the nearest foe that someone's weapon reaches, if there is one. */
 export function bestShot(world: WorldView, actor: Entity): Command | undefined {
   const [cell] = marksOf(world, actor);
@@ -148,7 +158,7 @@ export function rangedWeapons({ strike, recover = 0 }: RangedWeaponOptions): Rul
           const use = { user: actor, cause: world.kindOf(launcher.weapon).key, aim: { cell } };
           const objection = world.occupant(cell) === actor ? "noTarget" : objectionTo(world, launcher, use);
           if (objection) return refuse(objection);
-          shoot(world, actor, launcher, cell);
+          shoot(world, actor, launcher, firstInLine(world, actor, cell));
           return done();
         },
         { offer: (world, player) => marksOf(world, player).map((cell) => ({ cell })) },

@@ -48,7 +48,7 @@ function titleOf(scene: KitScene, { name, row }: Kind<AbilityRow>, rank: number)
 }
 
 function detailOf(scene: KitScene, kind: Kind<AbilityRow>, rank: number): string {
-  return factsInWords(scene, abilityFacts(scene.world.ruleset, kind, rank)).join(" ");
+  return [factsInWords(scene, abilityFacts(scene.world.ruleset, kind, rank)), kind.row.about ?? []].flat().join(" ");
 }
 
 function usable(world: WorldView): KnownAbility[] {

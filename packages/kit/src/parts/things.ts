@@ -39,6 +39,7 @@ const words = phrases("things", {
   loses: "Your {worn}: {what}",
   unmet: "You lack the {stats} for it.",
   dice: "{dice} for your {worn}",
+  powers: "{count#a power|{count} powers}",
   beyondYou: "beyond you",
 });
 
@@ -72,6 +73,9 @@ function comparing(scene: KitScene, comparison: GearComparison): string[] {
   ].flat();
 }
 
+/** Facts that any plain weapon may have. */
+const USUAL = ["damage", "item.twoHanded", "item.shoots"];
+
 const isItem = ({ world }: KitScene, thing: Entity): boolean => world.appearanceOf(thing).category === "item";
 
 /** What an item's rows tell of it, and how it compares with what is worn. */
@@ -86,7 +90,12 @@ export const descriptionsPart: KitPart = {
       (facts) => facts.find(({ id }) => id === "damage")?.values?.dice,
     );
     const blows = dice === undefined ? [] : [worn === undefined ? String(dice) : words.dice(scene, { dice, worn })];
-    return [...blows, ...changesIn(scene, comparison)];
+    const powers = comparison.gains.filter(({ id }) => !USUAL.includes(id));
+    return [
+      ...blows,
+      ...changesIn(scene, comparison),
+      ...(powers.length > 0 ? [words.powers(scene, { count: powers.length })] : []),
+    ];
   },
   describe(scene, thing) {
     const { world } = scene;

@@ -1,4 +1,4 @@
-import { type Entity, Health, isHostile } from "@delvekit/core";
+import { type Entity, Health, isHostile, type Kind } from "@delvekit/core";
 import { capitalize, lookOf, type Panel, type PanelItem, thingsInView } from "@delvekit/play";
 import type { KitScene } from "../part";
 import { gauge } from "../terms";
@@ -30,6 +30,12 @@ function entryOf({ world, kit }: KitScene, thing: Entity): PanelItem[][] {
   return fits ? [[{ ...row, text: tags }]] : [[row], [{ text: `  ${tags}`, color: "gray" }]];
 }
 
+/** Shots are gone at once, and lamps that stand about are only scenery. */
+function isWorthListing({ category, row }: Kind): boolean {
+  const isScenery = category === "feature" && "light" in row && !("sells" in row || "services" in row || row.about);
+  return category !== "projectile" && !isScenery;
+}
+
 function healthOf(scene: KitScene): PanelItem[] {
   const health = scene.world.get(scene.world.player, Health);
   if (!health) return [];
@@ -52,7 +58,7 @@ export function sidePanels(scene: KitScene): Panel[] {
   const status = statusOf(scene);
   const isCreature = (thing: Entity): number => Number(world.appearanceOf(thing).category === "monster");
   const things = thingsInView(world)
-    .filter((thing) => world.appearanceOf(thing).category !== "projectile")
+    .filter((thing) => isWorthListing(world.appearanceOf(thing)))
     .sort((a, b) => isCreature(b) - isCreature(a));
   const room = Math.max(LEAST_LISTED, HEIGHT - status.length - 3);
   const rows: PanelItem[][] = [];

@@ -84,7 +84,8 @@ export const GRAMMAR = phrases("grammar", {
   something: "something",
   name: ({ thing }, { world }) => world?.appearanceOf(thing as Entity).name ?? "",
   the: ({ name }) => (isProper(name) ? `${name}` : `the ${name}`),
-  a: ({ name }) => (isProper(name) ? `${name}` : `${/^[aeiou]/.test(String(name)) ? "an" : "a"} ${name}`),
+  a: ({ name }) =>
+    isProper(name) || /^stairs\b/.test(`${name}`) ? `${name}` : `${/^[aeiou]/.test(String(name)) ? "an" : "a"} ${name}`,
   several: ({ name, count }) => `${count} ${plural(String(name))}`,
 });
 

@@ -2,6 +2,7 @@ import {
   alteredCells,
   cellsOf,
   type Entity,
+  HARMFUL,
   isAlly,
   isHostile,
   type Kind,
@@ -57,6 +58,14 @@ export interface Chart extends Size {
 
 /** How many looks a wary bot takes between two at every cell in sight. */
 const SWEEP_EVERY = 16;
+
+/** And how many between two times that it forgets the passing dangers that it cannot see. */
+const FORGET_EVERY = 64;
+
+/** What a step counts for if it costs five hit points or more. */
+const DEADLY = 2 * HARMFUL;
+
+const doesHarm = (ground: Kind<TerrainRow> | undefined): boolean => "does" in (ground?.row ?? {});
 
 function isDoor(ground: Kind<TerrainRow> | undefined): boolean {
   return !!(ground?.row as { opensTo?: string } | undefined)?.opensTo;
@@ -166,7 +175,8 @@ export class Surveyor implements Chart {
     const before = this.open.cells[index] && (this.costs?.cells[index] ?? 1);
     const cell = pointAt(this, index);
     const cost = strideCost(world, world.player, cell, cell);
-    this.mark(index, cost < Infinity);
+    // Fire and gas pass, so they only make a way dearer. Lava stays, and is never worth wading.
+    this.mark(index, cost < (doesHarm(this.ground[index]) ? DEADLY : Infinity));
     if (cost === Infinity && isDoor(this.ground[index])) this.barred.add(index);
     else this.barred.delete(index);
     if (cost > 1 && cost < Infinity) this.costs ??= createGrid(this.width, this.height, 1);
@@ -186,6 +196,9 @@ export class Surveyor implements Chart {
       if (i >= 0 && (!visible || visible[i]) && this.weigh(world, i)) isDue = true;
     }
     for (let i = 0; isDue && i < this.ground.length; i++) if (!visible || visible[i]) this.weigh(world, i);
+    // A fire that was last seen a while ago may be out, and must not keep the bot from what lies beyond it.
+    if (this.costs && visible && this.looks % FORGET_EVERY === 0)
+      for (let i = 0; i < visible.length; i++) if (!visible[i] && !doesHarm(this.ground[i])) this.costs.cells[i] = 1;
     for (const i of [...this.barred]) if (this.#tiles[i] === world.level.tiles[i]) this.weigh(world, i);
   }
 

@@ -105,9 +105,13 @@ export class Walker implements Legs {
 
   /** The cells that do no harm and on which no sleeper lies; all of them when barging. */
   unguarded(all: readonly Point[]): readonly Point[] {
-    const { costs, open } = this.senses.chart;
-    const isSafe = (cell: Point): boolean => !costs || !cellAt(open, cell) || cellAt(costs, cell) <= HARMFUL;
-    const cells = costs && !this.barging ? all.filter(isSafe) : all;
+    const { chart } = this.senses;
+    // What lies in a wall can be reached from beside it, but not what lies in deep water.
+    const isSafe = (cell: Point): boolean =>
+      cellAt(chart.open, cell)
+        ? !chart.costs || cellAt(chart.costs, cell) <= HARMFUL
+        : (chart.groundAt(cell)?.row.solid ?? !chart.groundAt(cell));
+    const cells = this.barging ? all : all.filter(isSafe);
     const beds = this.barging ? [] : this.senses.chart.things().filter(({ looks }) => looks.category === "monster");
     return beds.length > 0 ? cells.filter((cell) => !beds.some(({ at }) => samePoint(at, cell))) : cells;
   }

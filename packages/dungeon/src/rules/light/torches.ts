@@ -7,6 +7,7 @@ import {
   Holding,
   integer,
   type Part,
+  type Ruleset,
   Upkeep,
   UsedUp,
   type World,
@@ -34,8 +35,21 @@ function belongings(world: WorldView, bearer: Entity): Entity[] {
   return [...(world.get(bearer, Bearing) ?? []), ...(world.get(bearer, Holding) ?? [])];
 }
 
+const torchlit = new WeakMap<Ruleset, boolean>();
+
+/** A game of lanterns need not go through every pack at every look. */
+function hasTorches(ruleset: Ruleset): boolean {
+  if (!torchlit.has(ruleset))
+    torchlit.set(
+      ruleset,
+      [...ruleset.kinds.values()].some((kind) => glowOf(kind)?.fuel),
+    );
+  return torchlit.get(ruleset) as boolean;
+}
+
 /** A creature burns one torch at a time: one that it has equipped, or else the first in its pack. */
 export function raiseTorch(world: World, bearer: Entity): void {
+  if (!hasTorches(world.ruleset)) return;
   let raised = true;
   for (const item of new Set(belongings(world, bearer))) {
     const fuel = world.exists(item) ? glowOf(world.kindOf(item))?.fuel : undefined;

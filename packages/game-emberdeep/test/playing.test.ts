@@ -1,0 +1,71 @@
+import { Health } from "@delvekit/core";
+import { arrange } from "@delvekit/core/testing";
+import { emberdeep } from "@delvekit/game-emberdeep";
+import { carried, goldOf, stow } from "@delvekit/items";
+import { createHost } from "@delvekit/play";
+import { saveGame } from "@delvekit/save";
+import { checkGame, formatCheck, planRun, playGame } from "@delvekit/sim";
+import { expect, onTestFinished, test } from "vitest";
+import { alone, hpOf, spawn } from "./support";
+
+async function open(game) {
+  const host = createHost(emberdeep, { resume: { save: saveGame(game) }, timer: null });
+  onTestFinished(() => host.close());
+  await host.ready;
+  const keys = async (...keys) => {
+    for (const key of keys) await host.send({ type: "key", key });
+    return host.view().log.messages.map(({ text }) => text);
+  };
+  return { host, keys, world: host.game.world };
+}
+
+test("each lesson is given once, when it applies, and q heals", async () => {
+  const game = alone(0);
+  arrange(game, (world) => world.set(world.player, Health, { hp: 5, max: 50 }));
+  const { keys, world } = await open(game);
+  expect((await keys(".")).at(-1)).toBe("Tip: You are badly hurt. q uses a remedy.");
+  expect((await keys(".", ".", ".")).filter((text) => text.includes("badly hurt"))).toHaveLength(1);
+  await keys("q");
+  expect(hpOf(world, world.player)).toBe(35);
+});
+
+test.each([
+  ["Space", { type: "key", key: " " }],
+  ["a click", { type: "cell", x: 17, y: 5 }],
+])("with a bow, %s shoots from where the player stands", async (_, signal) => {
+  const game = alone(0, [], { hero: "ranger" });
+  arrange(game, (world) => spawn(world, "monsters.candle", { x: 17, y: 5 }));
+  const { host, keys, world } = await open(game);
+  await host.send(signal);
+  expect((await keys()).join(" ")).toMatch(/You (hit|miss) the black candle/);
+  expect(world.positionOf(world.player)).toEqual({ x: 12, y: 5 });
+});
+
+test("one key sells all the gear that is not equipped", async () => {
+  const game = alone(0, [], { at: { x: 6, y: 3 } });
+  arrange(game, (world) => {
+    for (const key of ["bows.longbow", "helms.hood"]) stow(world, world.player, spawn(world, key));
+  });
+  const { keys, world } = await open(game);
+  const had = carried(world, world.player).length;
+  await keys(".", "k", "Tab", ",");
+  expect([carried(world, world.player).length, goldOf(world, world.player)]).toEqual([had - 2, 60 + 21 + 6]);
+});
+
+test("the commands that matter most come first, and no hint names a key that does nothing", async () => {
+  const { host } = await open(alone(0));
+  const { commands, panels } = host.view();
+  const buttons = commands.filter(({ primary, direction }) => primary && !direction);
+  expect(buttons.slice(0, 4).map(({ label }) => label)).toEqual(["Fight", "Explore", "Cleave", "Abilities"]);
+  expect(JSON.stringify(panels.find(({ hint }) => hint))).not.toMatch(/Shoot|Cinder/);
+});
+
+test("it passes the checks", { timeout: 120_000 }, async () => {
+  const result = await checkGame(emberdeep, { inputs: 200, keys: 60 });
+  expect(result.ok, formatCheck(result)).toBe(true);
+});
+
+test("its bot wins a seed on which walking and striking loses", { timeout: 120_000 }, () => {
+  const outcome = (bot) => playGame(emberdeep, planRun(emberdeep, { bot }), 0).outcome;
+  expect([outcome("kit"), outcome("walker")]).toEqual(["won", "died"]);
+});
