@@ -1,6 +1,6 @@
 import { Awareness, Dormant, Noticed, Provoked, Shouted, Summoned, sideOf, Vanished, Woke } from "@delvekit/combat";
 import { isAlly, isHostile } from "@delvekit/core";
-import { capitalize, phrases } from "@delvekit/play";
+import { capitalize, phrases, type Teller } from "@delvekit/play";
 import type { KitPart } from "../part";
 import { BAD, NOTABLE, says } from "../says";
 
@@ -38,14 +38,19 @@ const senses = phrases("senses", {
   fleeing: "fleeing",
 });
 
+/** Whether an event's actor was seen as a creature. To say that a chest wakes would give a mimic away. */
+function looksAlive({ seen, world }: Teller): boolean {
+  return ["monster", "player"].includes(world.ruleset.kinds.get(seen.actor ?? "")?.category ?? "");
+}
+
 /** What monsters know, as far as it shows. */
 export const sensesPart: KitPart = {
   modules: ["senses"],
   words: senses,
   refusals: { cannotSleep: "That cannot be put to sleep." },
   messages: [
-    says(Noticed, ({ foe }, t) => t.isYou(foe) && !!t.seen.actor && senses.noticed, "gray"),
-    says(Woke, senses.woke, "gray"),
+    says(Noticed, ({ foe }, t) => t.isYou(foe) && looksAlive(t) && senses.noticed, "gray"),
+    says(Woke, (_, t) => looksAlive(t) && senses.woke, "gray"),
     says(Shouted, senses.shouted, BAD),
   ],
   tags(scene, thing) {
