@@ -17,3 +17,15 @@ test.each(pages())("every link in %s leads somewhere", (page) => {
   const targets = [...prose.matchAll(/\]\((?!\w+:|#)([^)#]+)/g)].map(([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
 });
+
+const libraries = pages().filter((page) => /^packages\/(?!game-|create-)/.test(page));
+
+test.each(libraries)("%s opens with an example, and installs all that it imports", (page) => {
+  const [, opening, example] = /^([\s\S]*?)^```ts(?: no-run)?\n([\s\S]*?)^```/m.exec(
+    readFileSync(join(root, page), "utf8"),
+  );
+  const installed = /^npm install (.*)/m.exec(opening)?.[1].split(" ") ?? [];
+  const imported = example.match(/(?<=from ")@delvekit\/[\w-]+/g);
+  expect(imported).toContain(`@delvekit/${page.split("/")[1]}`);
+  expect(imported.filter((name) => !installed.includes(name))).toEqual([]);
+});
