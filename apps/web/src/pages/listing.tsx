@@ -15,7 +15,7 @@ export function Listing({ text }: { text: string }): VNode {
         <span key={row} style={{ "--indent": `${line.search(/[^ ]|$/) + 2}ch` }}>
           {line.split(TOKEN).map((piece, i) =>
             i % 2 === 0 ? (
-              piece.split(/(?<=\()/).flatMap((bit, at) => (bit.endsWith("(") ? [bit, <wbr key={at} />] : bit))
+              piece.split(/(?<=\()(?!\))/).flatMap((bit, at) => (bit.endsWith("(") ? [bit, <wbr key={at} />] : bit))
             ) : (
               <span key={i} class={kindOf(piece)}>
                 {piece}

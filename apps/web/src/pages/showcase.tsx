@@ -72,7 +72,7 @@ export function Showcase(): VNode {
         </div>
       </div>
       <div class="pane">
-        <p class="caption">Click a cell to walk there, then use the arrows. ? lists the keys.</p>
+        <p class="caption">What it makes. Pick a cell to walk there, or explore.</p>
         <Demo />
       </div>
     </section>

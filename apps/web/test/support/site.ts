@@ -117,14 +117,15 @@ export async function expectAccessible(page: Page) {
   ).toEqual([]);
 }
 
-/** Nothing reaches past the window's sides, and no word of up to 16 letters is broken over two lines. */
+/** Nothing reaches past the window's sides or its button's, and no word of up to 16 letters is broken over two lines. */
 export async function expectFits(page: Page) {
   const faults = await page.evaluate(() => {
     const found: string[] = [];
     const width = (visualViewport as VisualViewport).width * (visualViewport as VisualViewport).scale;
     for (const part of document.querySelectorAll("html, body *")) {
       const { left, right } = part.getBoundingClientRect();
-      if (left < 0 || right > width + 0.5) found.push(part.outerHTML.slice(0, 80));
+      const spills = part.matches("button, .button") && part.scrollWidth > part.clientWidth && !part.closest(".card");
+      if (left < 0 || right > width + 0.5 || spills) found.push(part.outerHTML.slice(0, 80));
     }
     if (document.documentElement.scrollWidth > width + 0.5) found.push("the page scrolls sideways");
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
