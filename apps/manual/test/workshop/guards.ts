@@ -125,6 +125,7 @@ throw new Error(origin + " " + found);`,
 
   test.each([
     ["as it loads", "for (;;);"],
+    ["of waiting", "await new Promise(() => {});"],
     ["of promises", "for (;;) await 0;"],
     [
       "that pretends to answer",

@@ -11,7 +11,7 @@ export const BUILT = join(DIST, "manual/workshop");
 
 export const example = (name: string) => readFileSync(join(ROOT, "examples", `${name}.ts`), "utf8");
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const BASE = "/any/path/manual/workshop/";
 
 /** Listens on loopback, and gives the host and port. */

@@ -1,7 +1,8 @@
-// From the last keystroke to the changed game on screen, for each recipe, in a game that is under way.
+// From the last keystroke to the changed game on screen, for each recipe, in a game that is under way. An argument
+// picks recipes by a pattern.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Browser, CDPSession, Page } from "playwright-core";
 import { editor, example, game, ROOT, Shop, write } from "../../test/workshop/support";
 
 const TARGET_MS = 500;
@@ -23,10 +24,19 @@ function stopwatch(page: Page): Promise<void> {
   });
 }
 
+/** Milliseconds of processor time that all of Chromium has used, which other work on the machine hardly changes. */
+async function processorTime(browser: CDPSession): Promise<number> {
+  const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+const median = (times: readonly number[]): number => Math.round(times.toSorted((a, b) => a - b)[EDITS >> 1] as number);
+
 const shop = new Shop();
 await shop.start();
 const rows = [];
-for (const file of readdirSync(join(ROOT, "examples/recipes")).filter((name) => name.endsWith(".ts"))) {
+const wanted = (file: string): boolean => file.endsWith(".ts") && new RegExp(process.argv[2] ?? "").test(file);
+for (const file of readdirSync(join(ROOT, "examples/recipes")).filter(wanted)) {
   const name = `recipes/${file.slice(0, -".ts".length)}`;
   const { page } = await shop.visit(`?open=${name}`);
   await game(page).focus();
@@ -38,17 +48,19 @@ for (const file of readdirSync(join(ROOT, "examples/recipes")).filter((name) => 
   );
   await page.getByRole("application", { name: "A", exact: true }).waitFor();
   for (let i = 0; i < '" };'.length; i++) await editor(page).press("ArrowLeft");
-  const laps: number[] = [];
+  const browser = await (page.context().browser() as Browser).newBrowserCDPSession();
+  const [laps, costs]: [number[], number[]] = [[], []];
   for (let edit = 0; edit < EDITS; edit++) {
     await stopwatch(page);
+    const before = await processorTime(browser);
     await page.keyboard.press("a");
     laps.push(await page.evaluate<number>("lap"));
+    costs.push((await processorTime(browser)) - before);
     // Pauses of several lengths, so that some edits meet the type check at work.
     await page.waitForTimeout(150 * edit);
   }
-  laps.sort((a, b) => a - b);
   const news = (await page.locator("p.news").textContent())?.replace(/^Reloaded, and /, "");
-  rows.push({ name, median: Math.round(laps[EDITS >> 1] as number), slowest: Math.round(Math.max(...laps)), news });
+  rows.push({ name, median: median(laps), slowest: Math.round(Math.max(...laps)), processor: median(costs), news });
   await page.context().close();
 }
 await shop.stop();

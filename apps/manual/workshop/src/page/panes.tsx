@@ -51,7 +51,8 @@ function Game({ shop }: Props): VNode {
   const { draft, news, halted } = shop;
   const newSeed = (): string => Math.random().toString(36).slice(2, 8);
   return (
-    <section class="play" aria-label="Game">
+    <section class="play" aria-labelledby="game">
+      <h2 id="game">Game</h2>
       <Slot class="table" element={shop.table} inert={draft.held || halted !== undefined} />
       {(draft.held || halted !== undefined) && (
         <div class="cover">

@@ -170,6 +170,8 @@ export class Workshop {
     }
     clearTimeout(this.due);
     this.due = setTimeout(() => this.apply(), REST_MS);
+    // Otherwise the game's answer redraws the page.
+    if (this.draft.held) this.changed();
   }
 
   private keep(): void {

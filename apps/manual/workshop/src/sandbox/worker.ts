@@ -21,10 +21,12 @@ globalThis.postMessage = (data: unknown): void => {
 };
 
 const table = new Table();
+let loading = Promise.resolve();
 
 async function obey(order: Order): Promise<void> {
-  if (order.type === "ping") tell("pong", order.text);
-  else if (order.type === "load") tell("loaded", JSON.stringify(await table.load(order)));
+  // A text that waits for ever is as stuck as one that loops.
+  if (order.type === "ping") await loading.then(() => tell("pong", order.text));
+  else if (order.type === "load") loading = table.load(order).then((loaded) => tell("loaded", JSON.stringify(loaded)));
   else if (order.type === "trial") await playTrial(order.source);
   else table.receive(order.type, order.text);
 }

@@ -42,10 +42,9 @@ export function draftNamed(name: string): Draft | undefined {
 }
 
 /** A link's text has a name of its own, so it never takes the place of other work. */
-export function draftOfLink(text: string): Draft {
-  const name = LINKED + hashData(text).slice(0, 8);
-  const known = draftNamed(name);
-  return known?.original === text ? known : { name, text, original: text, held: true };
+export function draftOfLink(text: string, name = LINKED + hashData(text).slice(0, 8)): Draft {
+  const known = draftNamed(name) ?? { name, text, original: text, held: true };
+  return known.original === text ? known : draftOfLink(text, `${name}-2`);
 }
 
 export function dropDraft(name: string): void {
