@@ -88,6 +88,14 @@ export function editing(shop: Shop) {
     await eventually(() => news(page)).toMatch(/^Not applied/);
   });
 
+  test("a generator that refuses its size is shown at its call", async () => {
+    const page = await counting(shop);
+    await write(page, changed(COUNTER, "width: 30", "width: 2"));
+    await button(page, "Restart").click();
+    const line = lineOf(COUNTER, "rooms()");
+    await eventually(() => errors(page)).toEqual([expect.stringMatching(`^Line ${line} rooms: 2 x 15 is too small`)]);
+  });
+
   test("a name from the wrong package is sent to the right one", async () => {
     const page = await counting(shop);
     await write(page, changed(changed(COUNTER, ", stairs }", " }"), "slice, Upkeep", "slice, stairs, Upkeep"));

@@ -112,7 +112,8 @@ export function placeOf(state: EditorState, { message, line, path }: Problem): S
   const stacked = placeOfLine(state, line);
   if (stacked && !path) return placeNear(state, message, stacked) ?? stacked;
   const { keyed, strings } = survey(state);
-  const node = placeOfPath(keyed, path?.map(String) ?? []);
+  // A generator that refuses its size runs far from the user's call, but begins with its own name.
+  const node = placeOfPath(keyed, path?.map(String) ?? message.split(":", 1));
   const word = /"([^"]+)"/.exec(message)?.[1];
   const quoted = strings.filter(
     ({ text, from, to }) => text === word && (!node || (from >= node.from && to <= node.to)),
