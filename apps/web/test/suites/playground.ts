@@ -28,7 +28,7 @@ export function playground(site: Site) {
     const chart = page.getByRole("application");
     const { width, height } = (await chart.boundingBox())!;
     await chart.hover({ position: { x: (21.5 / 64) * width, y: (11.5 / 36) * height } });
-    await page.getByText("{ x: 21, y: 11 }").waitFor();
+    await page.locator("pre", { hasText: "{ x: 21, y: 11 }" }).waitFor();
 
     const printed = await runCode(page);
     expect(printed[1]).toMatch(/^\d+ cells in sight; \d+ steps$/);
