@@ -1,4 +1,4 @@
-import { applyEffects, type Levels } from "@delvekit/core";
+import type { Levels } from "@delvekit/core";
 import {
   addDoors,
   addLakes,
@@ -86,7 +86,6 @@ export const levels: Levels = levelPlan(
       name: "Lastlight",
       ambient: "#8880a0",
       map: TOWN,
-      finish: (world) => applyEffects(world, ["reveal"], world.player, { cause: "home" }),
       terrain: { wall: "timber", floor: "cobbles" },
       legend: {
         T: "tree",

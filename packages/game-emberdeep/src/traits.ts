@@ -3,11 +3,13 @@ import { Blows, Damage, regenerates } from "@delvekit/combat";
 import {
   addStatus,
   ailment,
+  applyEffects,
   CanEnter,
   Damaged,
   DamageTaken,
   Died,
   gapBetween,
+  LevelEntered,
   modify,
   on,
   overrule,
@@ -71,5 +73,10 @@ export const ownRules: Rule = rule("emberdeep", [
   modify(Damage, {
     add: (world, { attacker, target }) => (gapBetween(world, attacker, target) > 1 ? world.stat(attacker, Finesse) : 0),
   }),
+  // Everyone knows their way round town.
+  on(
+    LevelEntered,
+    (world, { actor, depth }) => depth === 0 && applyEffects(world, ["reveal"], actor, { cause: "home" }),
+  ),
   overrule(CanTakeStairs, (world, { stairs }) => !(world.kindOf(stairs).id === "down" && anyWith(world, Boss))),
 ]);

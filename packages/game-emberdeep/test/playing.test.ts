@@ -19,6 +19,12 @@ async function open(game) {
   return { host, keys, world: host.game.world };
 }
 
+test("the town is known from the start, so > finds the stairs", async () => {
+  const { keys, world } = await open(alone(0));
+  for (let tries = 0; tries < 4 && world.level.depth === 0; tries++) await keys(">");
+  expect(world.level.depth).toBe(1);
+});
+
 test("each lesson is given once, when it applies, and q heals", async () => {
   const game = alone(0);
   arrange(game, (world) => world.set(world.player, Health, { hp: 5, max: 50 }));
@@ -39,6 +45,13 @@ test.each([
   await host.send(signal);
   expect((await keys()).join(" ")).toMatch(/You (hit|miss) the black candle/);
   expect(world.positionOf(world.player)).toEqual({ x: 12, y: 5 });
+});
+
+test("a digit pressed twice casts at the nearest foe", async () => {
+  const game = alone(0, [], { hero: "sorcerer" });
+  arrange(game, (world) => spawn(world, "monsters.candle", { x: 17, y: 5 }));
+  const { keys } = await open(game);
+  expect((await keys("1", "1")).join(" ")).toMatch(/You hit the black candle for \d+ fire damage/);
 });
 
 test("one key sells all the gear that is not equipped", async () => {

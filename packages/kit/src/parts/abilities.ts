@@ -63,8 +63,9 @@ async function use(ui: Ui, kit: Kit, id: string | undefined): Promise<Input | un
   if (!known) return chooseAndUse(ui, kit);
   const { kind, rank, objection } = known;
   last.set(ui.world, kind.id);
+  const again = String(usable(ui.world).findIndex((it) => it.kind === kind) + 1);
   // One that is refused however it is aimed is refused at once.
-  const aim = objection ? {} : await askAim(ui, kit, kind.row, { cause: kind.key, rank });
+  const aim = objection ? {} : await askAim(ui, kit, kind.row, { cause: kind.key, rank, again });
   return aim && UseAbility({ ability: kind.id, ...aim });
 }
 

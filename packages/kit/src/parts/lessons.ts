@@ -11,7 +11,7 @@ const words = phrases("lessons", {
   stairs: "> walks to the stairs down, and takes them.",
   explore: "x explores, and picks up what it finds.",
   fight: "Space attacks the nearest foe, and so does a click on it.",
-  ability: "The digits use your abilities. Enter takes the aim that is shown.",
+  ability: "The digits use your abilities. The same digit again takes the aim shown.",
   heal: "You are badly hurt. q uses a remedy.",
   gear: "e compares new gear with yours, and puts it on.",
   warning: "The marked cells are about to be struck. Step out of them!",

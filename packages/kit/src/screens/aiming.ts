@@ -18,12 +18,12 @@ function preview(world: WorldView, { target }: Usable, cell: Point): Point[] {
   return cells.filter((at) => world.sees(at) && !world.terrainAt(at)?.row.solid);
 }
 
-/** Asks for whatever a row's `target` needs, with a preview. Undefined if there is nothing to choose from. */
+/** Asks for whatever a row's `target` needs, with a preview. The key `again` takes the aim, as Enter does. Undefined if there is nothing to choose from. */
 export async function askAim(
   ui: Ui,
   kit: Kit,
   usable: Usable,
-  { cause, rank, except }: { cause: string; rank?: number; except?: Entity },
+  { cause, rank, except, again }: { cause: string; rank?: number; except?: Entity; again?: string },
 ): Promise<Aim | undefined> {
   const { world } = ui;
   const { at = "self", range = 8, clear = true } = usable.target ?? {};
@@ -47,5 +47,13 @@ export async function askAim(
     const why = objectionTo(world, usable, use);
     return why && whyNot(kit, why);
   };
-  return { cell: await kit.aim(ui, { range, line: clear, refuse, area: (cell) => preview(world, usable, cell) }) };
+  return {
+    cell: await kit.aim(ui, {
+      range,
+      line: clear,
+      refuse,
+      ...(again && { confirm: ["Enter", again] }),
+      area: (cell) => preview(world, usable, cell),
+    }),
+  };
 }
