@@ -90,8 +90,8 @@ export function tryLibraries(project, packages) {
     console.log(game.hash());`;
   const esm = run(process.execPath, ["--input-type=module", "-e", program("await import")], project);
   const cjs = run(process.execPath, ["-e", program("require")], project);
-  // preact, get-east-asian-width and the modules of rot-js are ESM only. What uses none of them must load as plain CommonJS.
-  const plain = names.filter((name) => !/\/(browser|terminal|gui|dungeon|game-\w+)$/.test(name));
+  // preact, string-width and the modules of rot-js are ESM only. What uses none of them must load as plain CommonJS.
+  const plain = names.filter((name) => !/^@delvekit\/(browser|terminal|gui|dungeon|kit|inspector|game-)/.test(name));
   run(
     process.execPath,
     ["--no-experimental-require-module", "-e", `${JSON.stringify(plain)}.forEach((name) => require(name))`],
