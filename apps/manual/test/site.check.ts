@@ -82,8 +82,8 @@ describe("live examples", () => {
   test.each(live)("$name plays in $path, once it is clicked", async ({ path, name }) => {
     const page = await open(path);
     const game = await gameIn(page, name);
+    if (name === "recipes/real-time") await game.getByRole("heading", { name: "Paused" }).waitFor();
     expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
-    // Real time waits too.
     const before = await stepsOf(game);
     await page.waitForTimeout(300);
     expect(await stepsOf(game)).toBe(before);
