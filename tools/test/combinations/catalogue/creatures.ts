@@ -10,6 +10,7 @@ const spells = {
   breath: { cooldown: 4, target: { at: "direction", range: 4, cone: 90 }, does: [{ status: "festering", turns: 3 }] },
   arc: { ranks: 2, target: { at: "creature", chain: 2 }, does: [{ damage: [1, "1d3"] }, { teleport: 6, chance: 30 }] },
   vault: { turns: 2, target: { at: "cell", range: 4 }, does: ["leap", { noise: 5 }] },
+  slam: { cooldown: 5, warns: 2, target: { at: "cell", range: 3, burst: 1 }, does: [{ damage: 6 }] },
   mend: { cooldown: 2, does: [{ heal: 3 }, { cure: "festering" }] },
   sturdy: { passive: true, ranks: 3, does: [{ toughen: 2 }] },
 };
@@ -82,8 +83,8 @@ export default {
     }),
   },
   abilities: {
-    covers: ["ailment"],
-    rules: () => [combat.abilities(spells), ailment("festering", { damage: 1 })],
+    covers: ["ailment", "warnings"],
+    rules: () => [combat.abilities(spells), combat.warnings(), ailment("festering", { damage: 1 })],
     content: breeds("casters", { adept: beast({ abilities: Object.keys(spells) }) }),
     level: (world) => world.level.depth === 1 && teach(world, world.player),
   },
