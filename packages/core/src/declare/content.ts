@@ -128,7 +128,8 @@ function define<Row>(
   const withSprite = ([sprite, row]: [string, unknown]): [string, object] => [sprite, { sprite, ...(row as object) }];
   const rows = pictured ? Object.fromEntries(Object.entries(given).map(withSprite)) : given;
   const schema = v.strictObject({ ...standard, ...fields }) as Schema as Schema<Row>;
-  return Object.assign(token("table", name), { noun: noun ?? name.replace(/s$/, ""), schema, rows, category });
+  const singular = noun ?? name.replace(/(hero)es$|s$/, "$1");
+  return Object.assign(token("table", name), { noun: singular, schema, rows, category });
 }
 
 /** Declares a table of plain data, such as upgrades or loot. */
