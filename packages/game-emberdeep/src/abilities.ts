@@ -44,7 +44,7 @@ const WARRIOR: Rows = {
 const RANGER: Rows = {
   skewer: {
     ranks,
-    cooldown: 6,
+    cooldown: 7,
     target: { at: "cell", range: 7, beam: true, affects: "foes" },
     does: [{ strike: [130, 160, 190] }],
   },
@@ -68,7 +68,7 @@ const RANGER: Rows = {
   },
   tumble: {
     ranks,
-    cooldown: 10,
+    cooldown: 13,
     target: { at: "cell", range: 4 },
     does: ["leap", { status: "warded", turns: [2, 3, 4], to: "user" }],
   },
@@ -86,7 +86,7 @@ const RANGER: Rows = {
     cooldown: 9,
     color: "cyan",
     target: { at: "cell", range: 7, burst: 2, affects: "foes" },
-    does: [{ strike: [100, 130, 160] }],
+    does: [{ strike: [90, 115, 140] }],
   },
 };
 
