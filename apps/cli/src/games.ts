@@ -9,13 +9,8 @@ interface BuiltIn {
   load(): Promise<{ default: GameDefinition }>;
 }
 
-/** The built-in games by id. */
+/** The built-in games by id. A new one goes last, since scripts pick from the menu by number. */
 export const GAMES: Readonly<Record<string, BuiltIn>> = {
-  emberdeep: {
-    title: "Emberdeep",
-    about: "Hunt loot by lantern light, through crypt, grove and forge",
-    load: () => import("@delvekit/game-emberdeep"),
-  },
   cc3k: {
     title: "CC3K",
     about: "Play the villain through five floors of heroes and hoards",
@@ -40,6 +35,11 @@ export const GAMES: Readonly<Record<string, BuiltIn>> = {
     title: "Rogue",
     about: "Fetch the Amulet of Yendor, by the rules of version 5.4",
     load: () => import("@delvekit/game-rogue"),
+  },
+  emberdeep: {
+    title: "Emberdeep",
+    about: "Hunt loot by lantern light, through crypt, grove and forge",
+    load: () => import("@delvekit/game-emberdeep"),
   },
 };
 

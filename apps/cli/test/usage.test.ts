@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { HALL, homeWithHall, runCli, spawnCli, tempFolder } from "./support";
 
-const IDS = ["emberdeep", "cc3k", "minirogue", "swingy", "mazerunner", "rogue"];
+const IDS = ["cc3k", "minirogue", "swingy", "mazerunner", "rogue", "emberdeep"];
 
 test("--version, --help and list print to standard output", async () => {
   const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));

@@ -153,11 +153,11 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
   });
 
   test("a primary command that had to be looked for gets a button", async () => {
-    const page = await openGame(served, "emberdeep", phone());
-    await tapThrough(page, /^Sorcerer/, "All commands");
-    expect(await page.locator(".commands").innerText()).not.toContain("Cinder");
-    await tapThrough(page, "Cinder", "Cancel");
-    await page.locator(".commands").getByRole("button", { name: "Cinder" }).waitFor();
+    const page = await openGame(served, "crowded", phone());
+    await tapThrough(page, "All commands");
+    expect(await page.locator(".commands").innerText()).not.toContain("Cleave");
+    await tapThrough(page, "Cleave");
+    await page.locator(".commands").getByRole("button", { name: "Cleave" }).waitFor();
     expect(await page.evaluate("misfits()")).toEqual([]);
   });
 

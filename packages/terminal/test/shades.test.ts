@@ -62,3 +62,11 @@ test.each(["👹", "龍", "🧙‍♀️", "❤️", "🇳🇴"])("the glyph %s 
   expect(rows[SPOTS.ogre.y]).toContain(glyph + glyph);
   expect(new Set(rows.map((row) => stringWidth(row)))).toEqual(new Set([159]));
 });
+
+test.each(["♣", "☠"])(
+  "the symbol %s takes one column, as in a terminal, though it has an emoji's form too",
+  async (glyph) => {
+    const drawn = async (glyph) => frame(await viewOf(cavern({ lit: false, spread: 0, glyph })));
+    expect(await drawn(glyph)).toBe((await drawn("Ω")).replaceAll("Ω", glyph));
+  },
+);

@@ -7,11 +7,15 @@ import minirogue from "@delvekit/game-minirogue";
 import rogue from "@delvekit/game-rogue";
 import swingy from "@delvekit/game-swingy";
 import { directions, samePoint, step } from "@delvekit/grid";
+import { kit } from "@delvekit/kit";
 import fireball from "../../../../examples/recipes/fireball";
 import merchant from "../../../../examples/recipes/merchant";
 import torchlight from "../../../../examples/recipes/torchlight";
 
-const GAMES = { cc3k, emberdeep, mazerunner, minirogue, rogue, swingy, fireball, merchant, torchlight };
+/** With the kit's own choice of buttons, it has more primary commands than fit. */
+const crowded = kit(emberdeep.ruleset);
+
+const GAMES = { crowded, cc3k, emberdeep, mazerunner, minirogue, rogue, swingy, fireball, merchant, torchlight };
 
 const query = new URLSearchParams(location.search);
 const back = { label: "All games", href: "#" };

@@ -1,4 +1,5 @@
 import { type Category, type Start, startGame } from "@delvekit/core";
+import { arrange } from "@delvekit/core/testing";
 import type { GameDefinition } from "./definition";
 
 /** One thing on a surveyed level. `kind` is its row's id. */
@@ -39,6 +40,8 @@ const DRAWING_ORDER: readonly Category[] = [
 export function surveyLevel({ ruleset }: GameDefinition, start: Start): Survey {
   const game = startGame(ruleset, start);
   const { world } = game;
+  // Asked for depth 1, a game begins where it always does, which may be a town above that.
+  if (start.depth === 1 && world.level.depth < 1) arrange(game, (editable) => editable.enterLevel(1));
   const { depth, width, height, regions } = world.level;
   // Whichever rule keeps gold does so under this name; play cannot import it.
   const amounts = new Map(game.snapshot().entities.map(({ id, parts }) => [id, parts?.amount]));
