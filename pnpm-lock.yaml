@@ -893,8 +893,8 @@ importers:
         specifier: ^2.6.1
         version: 2.7.0
       string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
+        specifier: ^4.2.3
+        version: 4.2.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

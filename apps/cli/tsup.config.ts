@@ -58,7 +58,8 @@ const lateWidths: NonNullable<Options["esbuildPlugins"]>[number] = {
       namespace === late ? undefined : { path: resolveDir, namespace: late },
     );
     build.onLoad({ filter: /./, namespace: late }, ({ path }) => ({
-      contents: 'export default (text) => require("string-width").default(text);',
+      // The version that `sim` uses is CommonJS, and has no `default`.
+      contents: 'export default (text) => { const it = require("string-width"); return (it.default ?? it)(text); };',
       resolveDir: path,
     }));
   },

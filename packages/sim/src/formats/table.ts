@@ -1,4 +1,5 @@
 import { printable } from "@delvekit/core";
+// Version 4, the last in CommonJS, so that `sim` loads where ES modules cannot be required.
 import stringWidth from "string-width";
 import type { Comparison } from "../bulk/comparison";
 import type { Report } from "../bulk/report";
