@@ -67,6 +67,9 @@ importers:
       '@delvekit/game-cc3k':
         specifier: workspace:^
         version: link:../../packages/game-cc3k
+      '@delvekit/game-emberdeep':
+        specifier: workspace:^
+        version: link:../../packages/game-emberdeep
       '@delvekit/game-mazerunner':
         specifier: workspace:^
         version: link:../../packages/game-mazerunner

@@ -143,7 +143,9 @@ export function rows(): Row[] {
         const [small, large] = [caves(128), caves(LARGE)];
         // The first game pays for code and for buffers that all share.
         bytesOf(small, MONSTERS);
-        return under(12, bytesOf(large, 10 * MONSTERS) / bytesOf(small, MONSTERS), "x");
+        // The small one first: what the large one leaves in those buffers would be freed, and count against it.
+        const few = bytesOf(small, MONSTERS);
+        return under(12, bytesOf(large, 10 * MONSTERS) / few, "x");
       },
     },
   ];

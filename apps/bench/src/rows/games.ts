@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { emberdeep } from "@delvekit/game-emberdeep";
 import type { GameDefinition } from "@delvekit/play";
 import { type Figure, fairRace, type Row } from "../measure";
 import { inRelease } from "../release";
@@ -37,5 +38,10 @@ export function rows(): Row[] {
       fairRace(today.replaying(id, FIXTURES), release.replaying(id, FIXTURES), 1),
     ),
     ...overGames("bots' steps", 2, (id) => fairRace(bot(today, id), bot(release, id), BOT_STEPS)),
+    {
+      name: "Emberdeep's bot vs the release's Rogue bot",
+      target: 1,
+      measure: () => fairRace(botSteps(emberdeep, BOT_STEPS), bot(release, "rogue"), BOT_STEPS),
+    },
   ];
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brief, type Figure, median, type Row, under } from "../measure";
 
-const GAMES = ["cc3k", "minirogue", "swingy", "mazerunner", "rogue"];
+const GAMES = ["cc3k", "minirogue", "swingy", "mazerunner", "rogue", "emberdeep"];
 const ROUNDS = 15;
 
 /** Milliseconds by the clock, since starting is partly waiting for files. */
@@ -24,14 +24,14 @@ function timeNode(args: readonly string[], home: string, draws: boolean): number
 }
 
 /** With no input, the built CLI prints its first frame and leaves, so the figure includes leaving. */
-function measure(game: string): Figure {
+function measure(game: string, cold: boolean): Figure {
   const cli = fileURLToPath(new URL("../../cli/dist/main.js", import.meta.url));
   const home = mkdtempSync(join(tmpdir(), "delvekit-bench-"));
   try {
-    const rounds = Array.from({ length: ROUNDS }, () => ({
-      bare: timeNode(["-e", "0"], home, false),
-      ours: timeNode([cli, game, "--seed", "1"], home, true),
-    }));
+    const rounds = Array.from({ length: ROUNDS }, () => {
+      if (cold) rmSync(join(cli, "../../node_modules/.cache/delvekit", game), { force: true });
+      return { bare: timeNode(["-e", "0"], home, false), ours: timeNode([cli, game, "--seed", "1"], home, true) };
+    });
     const [ours, bare] = [median(rounds.map((round) => round.ours)), median(rounds.map((round) => round.bare))];
     return under(4, ours / bare, "x", `${brief(ours)} ms against ${brief(bare)} ms`);
   } finally {
@@ -41,5 +41,8 @@ function measure(game: string): Figure {
 
 /** The start of each game against that of bare Node. */
 export function rows(): Row[] {
-  return GAMES.map((game) => ({ name: `CLI start vs node -e 0, ${game}`, target: 1, measure: () => measure(game) }));
+  return GAMES.flatMap((game) => [
+    { name: `CLI start vs node -e 0, ${game}`, target: 1, measure: () => measure(game, false) },
+    { name: `CLI first run, with no code cache, vs node -e 0, ${game}`, target: 1, measure: () => measure(game, true) },
+  ]);
 }

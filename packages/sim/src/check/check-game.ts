@@ -158,7 +158,7 @@ function muteEvents(definition: GameDefinition, options: CheckOptions, inputs: n
 async function checkKeys(definition: GameDefinition, start: Start, most: number): Promise<Failure | number> {
   const rng = createRng(start.seed, "keys");
   const { fault, signals: pressed } = await pressKeys(definition, start, (view, waitsForTick, sent) =>
-    sent < most ? randomSignals(view, waitsForTick, rng) : [],
+    sent < most ? randomSignals(view, waitsForTick, rng).slice(0, most - sent) : [],
   );
   if (fault === undefined) return pressed.length;
   // Each replay of a hang would wait it out again.
