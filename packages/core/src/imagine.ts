@@ -7,7 +7,7 @@ import { DelvekitError } from "./errors";
 import { type Game, RunningGame } from "./game";
 import { Vision } from "./nouns/vision";
 import { copyPlain } from "./plain";
-import { emptyBoard } from "./runtime/reader";
+import { emptyBoard } from "./runtime/board";
 import { Runtime } from "./runtime/runtime";
 import type { LevelMap } from "./world";
 

@@ -208,3 +208,11 @@ export class Board {
     }
   }
 }
+
+/** What stands in for a level until its `build` sets the map. */
+export function emptyBoard(ruleset: Compiled, where: Whereabouts): Board {
+  return new Board(
+    levelAt(where, { width: 0, height: 0, tiles: new Uint8Array(0), palette: [], regions: [] }),
+    ruleset,
+  );
+}

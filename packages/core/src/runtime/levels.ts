@@ -8,8 +8,7 @@ import { levelKey, whereabouts } from "../nouns/places";
 import { roomNear } from "../nouns/routes";
 import { endLevelStatuses } from "../nouns/statuses";
 import type { Arrival, Level, LevelMap, Whereabouts, WorldView } from "../world";
-import { Board, levelAt } from "./board";
-import { emptyBoard } from "./reader";
+import { Board, emptyBoard, levelAt } from "./board";
 import type { Runtime } from "./runtime";
 
 /** The player is about to leave a level for the depth `to`. `place` and `toPlace` are there for named places. */

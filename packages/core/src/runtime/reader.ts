@@ -18,8 +18,8 @@ import type { Trait } from "../declare/traits";
 import { cellsOf } from "../nouns/bodies";
 import { baseStat, Holding } from "../nouns/entities";
 import { CanSee, Vision } from "../nouns/vision";
-import type { Ending, Level, Ratio, Whereabouts, WorldView } from "../world";
-import { Board, type Body, createBody, levelAt } from "./board";
+import type { Ending, Level, Ratio, WorldView } from "../world";
+import { type Board, type Body, createBody, emptyBoard } from "./board";
 import type { Ranked } from "./collect";
 import type { Compiled } from "./compile";
 import { byRank, type HookTable, hookTableOf, sourceOf, withRules } from "./hook-tables";
@@ -391,12 +391,4 @@ export class Reader implements WorldView {
     }
     return looks;
   }
-}
-
-/** What stands in for a level until its `build` sets the map. */
-export function emptyBoard(ruleset: Compiled, where: Whereabouts): Board {
-  return new Board(
-    levelAt(where, { width: 0, height: 0, tiles: new Uint8Array(0), palette: [], regions: [] }),
-    ruleset,
-  );
 }
