@@ -21,7 +21,10 @@ function Demo(): VNode {
       (all) => all.some((each) => each.intersectionRatio >= 0.5) && setWanted(true),
       { threshold: 0.5 },
     );
-    const watch = (): void => seen.observe(element.current as Element);
+    const watch = (): void => {
+      // Leaving the page scrolls too, and may do so before this effect is cleaned up.
+      if (element.current) seen.observe(element.current);
+    };
     addEventListener("scroll", watch, { once: true });
     return () => {
       removeEventListener("scroll", watch);
