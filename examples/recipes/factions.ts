@@ -4,7 +4,7 @@ import { defineRuleset, kinds, movement, rounds } from "@delvekit/core";
 import { caves, levelPlan, shadowcasting, sight, stairs } from "@delvekit/dungeon";
 import { kit, stonework } from "@delvekit/kit";
 
-const hero = { glyph: "@", hp: 30, damage: "2d4" };
+const hero = { glyph: "@", hp: 45, damage: "2d4" };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
 const monsters = kinds("monsters", {
   category: "monster",

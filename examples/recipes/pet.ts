@@ -4,7 +4,7 @@ import { defineRuleset, kinds, movement, rounds, trait } from "@delvekit/core";
 import { levelPlan, rooms, shadowcasting, sight, stairs } from "@delvekit/dungeon";
 import { kit, stonework } from "@delvekit/kit";
 
-const hero = { glyph: "@", hp: 20, damage: "1d4", onLevel: [{ toughen: 5 }] };
+const hero = { glyph: "@", hp: 20, damage: "1d4", traits: ["mends"], onLevel: [{ toughen: 5 }] };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
 const monsters = kinds("monsters", {
   category: "monster",
@@ -35,7 +35,7 @@ const ruleset = defineRuleset({
     width: 56,
     height: 19,
     generator: rooms(),
-    scatter: [{ from: { rat: 2, goblin: 1 }, count: [5, 7, 9] }],
+    scatter: [{ from: { rat: 2, goblin: 1 }, count: [7, 10, 13] }],
   }),
 });
 

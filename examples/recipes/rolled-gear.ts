@@ -5,7 +5,7 @@ import { levelPlan, rooms, shadowcasting, sight, stairs } from "@delvekit/dungeo
 import * as items from "@delvekit/items";
 import { kit, stonework } from "@delvekit/kit";
 
-const hero = { glyph: "@", hp: 40, carries: ["weapons.knife", "scrolls.lore"] };
+const hero = { glyph: "@", hp: 60, carries: ["weapons.knife", "scrolls.lore"] };
 const heroes = kinds("heroes", { category: "player", fields: items.carryFields, rows: { hero } });
 const orc = { glyph: "o", color: "green", hp: 7, damage: "1d3" } as const;
 const monsters = kinds("monsters", { category: "monster", fields: creatureFields, rows: { orc } });

@@ -1,10 +1,10 @@
 // Summons and charms: you call wolves and turn foes, and a necromancer raises the dead, who crumble when he falls.
-import { abilities, creatureFields, creatures, pools, summoning } from "@delvekit/combat";
-import { defineRuleset, kinds, movement, rounds } from "@delvekit/core";
+import { abilities, creatureFields, creatures, pools, regenerates, summoning } from "@delvekit/combat";
+import { defineRuleset, kinds, movement, rounds, trait } from "@delvekit/core";
 import { levelPlan, rooms, shadowcasting, sight, stairs } from "@delvekit/dungeon";
 import { kit, stonework } from "@delvekit/kit";
 
-const hero = { glyph: "@", hp: 20, damage: "1d3", abilities: ["wolves", "beguile"] };
+const hero = { glyph: "@", hp: 30, damage: "1d3", traits: ["mends"], abilities: ["wolves", "beguile"] };
 const heroes = kinds("heroes", { category: "player", fields: creatureFields, rows: { hero } });
 const monsters = kinds("monsters", {
   category: "monster",
@@ -12,7 +12,7 @@ const monsters = kinds("monsters", {
   rows: {
     wolf: { glyph: "w", color: "cyan", hp: 7, damage: "1d4" },
     skeleton: { glyph: "z", color: "white", hp: 4, damage: "1d3" },
-    ogre: { glyph: "O", color: "green", hp: 18, damage: "1d6" },
+    ogre: { glyph: "O", color: "green", hp: 14, damage: "1d4" },
     necromancer: { glyph: "N", color: "magenta", hp: 9, abilities: ["raise"], behaves: [{ keepDistance: 4 }] },
   },
 });
@@ -30,6 +30,7 @@ const ruleset = defineRuleset({
   rules: [
     [movement(), sight({ shape: shadowcasting(8) }), stairs()],
     [creatures(), summoning(), pools({ mana: { max: 12, regainEvery: 3 } }), spells],
+    trait("mends", [regenerates(1)]),
   ],
   player: (world) => world.spawn(heroes, "hero"),
   levels: levelPlan({

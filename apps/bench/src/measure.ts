@@ -25,6 +25,10 @@ export interface Timed {
 const ROUNDS = 9;
 const ROUND_MICROSECONDS = 40_000;
 const WARM_UP_MICROSECONDS = 200_000;
+const MOST_WARM_UPS = 40;
+
+/** V8 compiles on other threads, so while it is at work the process uses more processor time than passes. */
+const SETTLED = 1.15;
 
 /** The processor time of all this process's threads so far. */
 export function cpuMicroseconds(): number {
@@ -43,6 +47,15 @@ function time(work: Work | Timed, span: number): number {
   }
 }
 
+/** Runs some work until the compiler has done with it, or its time would be counted as the work's. */
+function warmUp(work: Work | Timed): void {
+  for (let left = MOST_WARM_UPS, calm = 0; left > 0 && calm < 2; left--) {
+    const [cpu, wall] = [cpuMicroseconds(), performance.now()];
+    time(work, WARM_UP_MICROSECONDS);
+    calm = cpuMicroseconds() - cpu < SETTLED * 1000 * (performance.now() - wall) ? calm + 1 : 0;
+  }
+}
+
 /** The middle value. */
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
@@ -58,7 +71,7 @@ export function brief(value: number): string {
  * processor time, so that other load on the machine falls on both alike; the figure is the median round.
  */
 export function race(ours: Work, theirs: Work | Timed, items: number): Figure {
-  for (const work of [ours, theirs]) time(work, WARM_UP_MICROSECONDS);
+  for (const work of [ours, theirs]) warmUp(work);
   const rounds = Array.from({ length: ROUNDS }, () => ({
     us: time(ours, ROUND_MICROSECONDS) / items,
     them: time(theirs, ROUND_MICROSECONDS) / items,

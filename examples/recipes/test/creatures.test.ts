@@ -1,6 +1,7 @@
 import { AbilityUsed, Awareness, Experience, followersOf, Hit, Noticed, Summoned, UseAbility } from "@delvekit/combat";
 import { Damaged, eventsOf, extendRuleset, gapBetween, Health, Move, startGame, Wait } from "@delvekit/core";
 import { arrange } from "@delvekit/core/testing";
+import { planRun, playGame } from "@delvekit/sim";
 import { expect, test } from "vitest";
 import archer from "../archer";
 import bigBoss from "../big-boss";
@@ -30,7 +31,7 @@ test("factions: an orc and a ghoul fight one another, and a gnome leaves the her
   const { wait, world, orc, ghoul } = hall(factions, { gnome: 2, orc: 20, ghoul: 22 });
   const blows = eventsOf(wait(4), Hit);
   expect(new Set(blows.map(({ target }) => target))).toEqual(new Set([orc, ghoul]));
-  expect(world.need(world.player, Health).hp).toBe(30);
+  expect(world.need(world.player, Health).hp).toBe(45);
 });
 
 test("pet: the dog is there from the start, takes the stairs, and earns the hero experience", () => {
@@ -97,4 +98,9 @@ test("big-boss: a bomb that covers the whole dragon hurts it once, and it cannot
   game.step(Move({ direction: "w" }));
   for (let turn = 0; turn < 10; turn++) game.step(Wait());
   expect(game.world.positionOf(boss).x).toBe(7);
+});
+
+test.each([factions, pet, summoner])("the kit's bot can win $ruleset.id", (game) => {
+  const run = planRun(game, { maxSteps: 3000 });
+  expect(Array.from({ length: 20 }).some((_, i) => playGame(game, run, i).outcome === "won")).toBe(true);
 });

@@ -2,6 +2,7 @@ import { damage, Health, isHostile, Move, startGame, Wait } from "@delvekit/core
 import { arrange } from "@delvekit/core/testing";
 import * as items from "@delvekit/items";
 import { createHost } from "@delvekit/play";
+import { planRun, playGame } from "@delvekit/sim";
 import { expect, test } from "vitest";
 import merchant from "../merchant";
 import rolledGear from "../rolled-gear";
@@ -67,4 +68,10 @@ test("merchant: a step opens the shop, whose prices are the ones paid, and few k
   });
   expect(items.goldOf(world, world.player)).toBe(15);
   expect(world.kindOf(items.equipped(world, world.player, "hand")).id).toBe("sword");
+});
+
+test("merchant: nobody holds a post where it would bar the way", () => {
+  const run = planRun(merchant, { maxSteps: 3000 });
+  const outcomes = Array.from({ length: 30 }, (_, i) => playGame(merchant, run, i).outcome);
+  expect(new Set(outcomes)).toEqual(new Set(["won", "died"]));
 });

@@ -112,6 +112,8 @@ export interface WorldView {
   occupant(cell: Point): Entity | undefined;
   /** The solid things within `range` cells each way of a cell or a thing, itself included, in reading order. */
   occupantsNear(centre: Point | Entity, range: number): Entity[];
+  /** The nearest of those that passes a test, and the oldest among equals. The centre itself is the first asked about. */
+  nearestOccupant(centre: Entity, range: number, wanted: (other: Entity) => boolean): Entity | undefined;
   /** Undefined beyond the edge of the map. */
   terrainAt(cell: Point): Kind<TerrainRow> | undefined;
   /** 1 where the terrain is not solid. For reading only. */

@@ -186,7 +186,7 @@ describe("a plan", () => {
   test("is checked with the ruleset", () => {
     const plans = [
       { depth: 0, map: ["@?"] },
-      { depth: 1, generator: caves(), terrain: { floor: "mos" }, scatter: [{ from: "wlof", count: "2x" }] },
+      { depth: 1, generator: caves(), terrain: { floor: "mos" }, scatter: [{ from: "wlof", count: "2x", pack: -2 }] },
       { place: "mines", from: 7 },
     ];
     expect(() => rulesetOf(levelPlan(plans), { ...options(), rules: [] })).toThrow(
@@ -195,6 +195,7 @@ describe("a plan", () => {
         'levels[1].terrain.floor: no terrain "mos" (did you mean "moss"?)',
         'levels[1].scatter[0].from: no kind "wlof" (did you mean "wolf"?)',
         'levels[1].scatter[0].count: expected dice like 2d6 or 1d8+1, but got "2x"',
+        "levels[1].scatter[0].pack: cannot be less than 0",
         "levels[2].from: there is no level 7",
         "levels[2]: needs a generator or a map",
         "levels: needs stairs(): add it to `rules`",

@@ -40,3 +40,7 @@ test("shadowcasting sees all around but behind walls, as far as its range", () =
   expect(seenWith(shadowcasting())).toEqual([".....", "@.#", ".....", "......."]);
   expect(seenWith(shadowcasting(2, "diamond"))).toEqual(["..", "@.#", "..", "."]);
 });
+
+test.each([shadowcasting, fourRays])("a range below 0 is refused by %o", (shape) => {
+  expect(() => shape(-8)).toThrow(`${shape.name}: expected a range of 0 or more, but got -8`);
+});

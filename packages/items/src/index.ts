@@ -7,7 +7,14 @@ export * from "./fields";
 export * from "./gear/curses";
 export { Equip, type EquipmentOptions, equipment, twoHanded, Unequip } from "./gear/equipment";
 export * from "./gear/ranged";
-export { compareStats, type StatValues, slotsCleared, unmetRequirements, type Worn } from "./gear/requirements";
+export {
+  compareStats,
+  gearFacts,
+  type StatValues,
+  slotsCleared,
+  unmetRequirements,
+  type Worn,
+} from "./gear/requirements";
 export {
   CanEquip,
   CanUnequip,

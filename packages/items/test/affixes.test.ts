@@ -154,6 +154,7 @@ test.each([
   [{ beasts: { smith: { sells: ["potion"] } } }, /beasts\.smith\.sells\[0\].*"potions"/],
   [{ weapons: { bow: { shoots: { ammunition: "arows" } } } }, /weapons\.bow\.shoots\.ammunition.*"arrows"/],
   [{ potions: { lore: { does: ["identfy"] } } }, /potions\.lore\.does\[0\].*"identify"/],
+  [{ potions: { salve: { does: ["identify"] } } }, /potions\.salve\.does: "identify" acts on an item.*at: "item"/],
 ])("a mistake in a mod's row names its path and the mend: %j", (content, message) => {
   expect(() => market({ mod: { content } })).toThrow(message);
 });

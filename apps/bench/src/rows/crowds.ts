@@ -106,13 +106,14 @@ const LARGE = 405;
 const caves = (side: number): BenchMap =>
   benchMaps([{ width: side, height: side }]).find(({ name }) => /cave/.test(name)) as BenchMap;
 
-function bytesOf(map: BenchMap, count: number): number {
+/** The live bytes of each of several games. One small game alone is less than the heap drifts by. */
+function bytesOf(map: BenchMap, count: number, games: number): number {
   const before = liveBytes();
-  const work = onDelvekit(map, count);
-  work();
+  const all = Array.from({ length: games }, () => onDelvekit(map, count));
+  for (const work of all) work();
   const bytes = liveBytes() - before;
-  work();
-  return bytes;
+  for (const work of all) work();
+  return bytes / games;
 }
 
 /** A turn of many monsters on three sides, each of which sees and finds its way. */
@@ -142,10 +143,10 @@ export function rows(): Row[] {
       measure() {
         const [small, large] = [caves(128), caves(LARGE)];
         // The first game pays for code and for buffers that all share.
-        bytesOf(small, MONSTERS);
+        bytesOf(small, MONSTERS, 1);
         // The small one first: what the large one leaves in those buffers would be freed, and count against it.
-        const few = bytesOf(small, MONSTERS);
-        return under(12, bytesOf(large, 10 * MONSTERS) / few, "x");
+        const few = bytesOf(small, MONSTERS, 40);
+        return under(12, bytesOf(large, 10 * MONSTERS, 4) / few, "x");
       },
     },
   ];

@@ -17,7 +17,7 @@ const ruleset = defineRuleset({
   version: 1,
   clock: rounds(),
   content: [terrain({ rows: { floor: { glyph: "." } } }), heroes, things],
-  rules: [movement(), inventory({ capacity: MANY })],
+  rules: [movement(), inventory({ capacity: MANY, grouped: true })],
   player: (world) => world.spawn(heroes, "hero"),
   levels: {
     build(world) {

@@ -117,9 +117,7 @@ const TELLING = 5;
 export function fetchHelp(range = 20): Behaviour {
   return doing("fetchHelp", (world, actor) => {
     if (!mayCall(world, actor)) return undefined;
-    const gap = (other: Entity): number => gapBetween(world, actor, other);
-    const allies = world.occupantsNear(actor, range).filter((other) => isIdleAlly(world, actor, other));
-    const [ally] = allies.sort((a, b) => gap(a) - gap(b) || a - b);
+    const ally = world.nearestOccupant(actor, range, (other) => isIdleAlly(world, actor, other));
     const run = ally === undefined ? undefined : walk(world, actor, ally, "fetchHelp", { limit: 2 * range });
     if (run) mindOf(world, actor).patience++;
     return run ?? Shout({ loudness: TELLING });

@@ -81,23 +81,16 @@ export function alertMonster(world: World, monster: Entity, { x, y }: Point, hun
 /** The nearest foe that a monster sees. Of equally near ones it keeps to the one that it had, and then takes the oldest. */
 function lookOut(world: WorldView, actor: Entity, { foe: had, hunting }: Mind): Entity | null {
   const range = world.stat(actor, Sight);
-  const isFoe = (other: Entity): boolean => !!world.get(other, Health)?.hp && isHostile(world, actor, other);
-  // None can be nearer than one that it touches.
-  const engaged = had !== null && hunting && world.isPlaced(had) && gapBetween(world, actor, had) <= 1;
-  if (engaged && isFoe(had) && notices(world, actor, had, range)) return had;
-  let found: Entity | null = null;
-  let least = Infinity;
-  for (const other of world.occupantsNear(actor, range)) {
-    if (other === actor) continue;
-    const rank = gapBetween(world, actor, other) - (other === had ? 0.5 : 0);
-    if (rank > least || (rank === least && other > (found as Entity))) continue;
-    if (!isFoe(other)) continue;
+  const isSeenFoe = (other: Entity): boolean => {
+    if (other === actor || !isHostile(world, actor, other) || !world.get(other, Health)?.hp) return false;
     const within = hunting ? range : Math.min(range, Math.max(0, range - world.stat(other, Stealth)));
-    if (!notices(world, actor, other, within)) continue;
-    found = other;
-    least = rank;
-  }
-  return found;
+    return notices(world, actor, other, within);
+  };
+  const gap = had !== null && world.isPlaced(had) ? gapBetween(world, actor, had) : Infinity;
+  const kept = gap <= range && isSeenFoe(had as Entity) ? had : null;
+  // None can be nearer than one that it touches.
+  if (kept !== null && gap <= 1) return kept;
+  return world.nearestOccupant(actor, kept === null ? range : gap - 1, isSeenFoe) ?? kept;
 }
 
 function perceive(world: World, actor: Entity): void {

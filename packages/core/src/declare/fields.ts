@@ -19,6 +19,8 @@ export interface FieldRules<T = unknown> {
   readonly needs?: Needs;
   /** Whoever has or wears such a row has this trait, once. */
   readonly trait?: Trait;
+  /** What is wrong with the field, given the rest of its row, and how to mend it. */
+  fault?(value: T, row: Readonly<Record<string, unknown>>, declared: Declared): string | undefined;
   /** What it adds to a description of the row. */
   facts?(value: T, ruleset: Ruleset, rank: number): readonly Fact[];
 }
@@ -56,7 +58,7 @@ export interface NamedPart<Type extends string = string> extends Token<Type> {
 export type Mention = string | Readonly<Record<string, unknown>>;
 
 /** The first key that names a part. Later keys are its arguments, even if other parts have their names. */
-function nameIn(mention: unknown, isPart: (name: string) => boolean): string | undefined {
+export function nameIn(mention: unknown, isPart: (name: string) => boolean): string | undefined {
   return (isRecord(mention) ? Object.keys(mention) : [mention]).find((key) => typeof key === "string" && isPart(key)) as
     | string
     | undefined;

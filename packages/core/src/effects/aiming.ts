@@ -36,8 +36,8 @@ function aimFault(world: WorldView, user: Entity, target: Target, { cell, direct
 
 /** The area, with only those creatures that the user knows of. */
 function knownArea(world: WorldView, { target }: Usable, { user, aim }: AimedUse): Area {
-  const area = areaOf(world, user, target, aim);
-  return { ...area, creatures: area.creatures.filter((it) => notices(world, user, it)) };
+  const { origin, centre, cells, creatures } = areaOf(world, user, target, aim);
+  return { origin, centre, cells, creatures: creatures.filter((it) => notices(world, user, it)) };
 }
 
 /**
@@ -124,11 +124,9 @@ export function bestAim(
 ): { readonly aim: Aim; readonly worth: number } | undefined {
   const { user } = use;
   const reach = Math.max(world.stat(user, Sight), usable.target?.range ?? 0);
-  const fighting = world
-    .occupantsNear(user, reach)
-    .some(
-      (it) => creatureAt(world, world.positionOf(it)) === it && isHostile(world, user, it) && notices(world, user, it),
-    );
+  const isFoe = (it: Entity): boolean =>
+    creatureAt(world, world.positionOf(it)) === it && isHostile(world, user, it) && notices(world, user, it);
+  const fighting = world.nearestOccupant(user, reach, isFoe) !== undefined;
   const doses = dosesOf(world.ruleset, usable.does ?? []);
   if (!fighting && !doses.some(({ effect }) => effect.anytime)) return undefined;
   let best: { aim: Aim; worth: number } | undefined;
@@ -136,7 +134,7 @@ export function bestAim(
   const anyCell = doses.some(({ effect }) => effect.on === "once");
   for (const aim of aimsFor(world, user, usable.target)) {
     if (aim.cell && !anyCell && creatureAt(world, aim.cell) === undefined) continue;
-    const worth = aimWorth(world, usable, { ...use, aim }, fighting);
+    const worth = aimWorth(world, usable, { user, cause: use.cause, rank: use.rank, aim }, fighting);
     if (worth > (best?.worth ?? 0)) best = { aim, worth };
   }
   return best;

@@ -29,7 +29,7 @@ export function creatureAt(world: WorldView, cell: Point): Entity | undefined {
 }
 
 export function creaturesIn(world: WorldView, cells: readonly Point[]): Entity[] {
-  return [...new Set(cells.flatMap((cell) => creatureAt(world, cell) ?? []))];
+  return [...new Set(cells.map((cell) => creatureAt(world, cell)).filter((it) => it !== undefined))];
 }
 
 export function blast(world: WorldView, centre: Point, radius: number): Point[] {

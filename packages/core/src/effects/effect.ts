@@ -1,13 +1,23 @@
 import type { Point } from "@delvekit/grid";
 import * as v from "valibot";
 import { engine } from "../declare/engine";
-import { type FieldRules, type Mention, mentionsOf, type NamedPart, partNamed, ruleField } from "../declare/fields";
+import {
+  type Declared,
+  type FieldRules,
+  type Mention,
+  mentionsOf,
+  type NamedPart,
+  nameIn,
+  partNamed,
+  ruleField,
+} from "../declare/fields";
 import { type Entity, type Fields, type FieldValues, integer } from "../declare/schemas";
 import { token } from "../declare/tokens";
 import type { Ruleset } from "../ruleset";
 import type { World, WorldView } from "../world";
 import { atRank } from "./amounts";
 import type { Fact } from "./facts";
+import type { Usable } from "./targets";
 
 /** One effect, as it meets one creature, cell or item. */
 export interface Impact {
@@ -102,6 +112,15 @@ export function effectFacts(ruleset: Ruleset, does: readonly Mention[], rank = 1
   });
 }
 
+/** An effect on an item would do nothing, in silence, unless the row is aimed at one. */
+function lacksItem(does: readonly Mention[], row: Usable, declared: Declared): string | undefined {
+  if (row.target?.at === "item") return undefined;
+  const effects = declared<EffectType>("effect");
+  const names = does.map((mention) => nameIn(mention, (key) => effects.has(key)) ?? "");
+  const name = names.find((one) => effects.get(one)?.on === "item");
+  return name && `"${name}" acts on an item: list it under \`does\`, in a row with target: { at: "item" }`;
+}
+
 /** A field of rows that lists effects. `words` tell of it in a description, such as `"On a hit: {does}"`. */
 export function effectsField(
   id: string,
@@ -111,6 +130,7 @@ export function effectsField(
   return ruleField<readonly Mention[]>((declared) => v.optional(mentionsOf(declared, "effect", commonFields)), {
     ...rules,
     needs: { effects: Unleashed, ...rules.needs },
+    fault: lacksItem,
     facts: (does, ruleset, rank) => [{ id, words, values: { does: effectFacts(ruleset, does, rank) } }],
   });
 }

@@ -2,6 +2,7 @@ import { type Direction, offset, type Point, type Ways } from "@delvekit/grid";
 import * as v from "valibot";
 import { ruleField } from "../declare/fields";
 import { type Entity, integer } from "../declare/schemas";
+import type { Reader } from "../runtime/reader";
 import type { WorldView } from "../world";
 
 /** The field for large things: `size: 2` covers 2 x 2 cells. Such a thing's position is its top left cell. */
@@ -9,7 +10,7 @@ export const sizeFields = { size: ruleField<number>(() => v.optional(integer(1, 
 
 /** How many cells wide and high a thing is. */
 export function sizeOf(world: WorldView, entity: Entity): number {
-  return world.kindOf(entity).size ?? 1;
+  return (world as Reader).body(entity).size;
 }
 
 /** The cells that a thing covers, in reading order: where it stands, or would at another position. */
@@ -45,10 +46,12 @@ export function nearestCell(world: WorldView, entity: Entity, to: Point): Point 
 
 /** Steps between the nearest cells of two things on an open map: 1 if they touch. */
 export function gapBetween(world: WorldView, a: Entity, b: Entity, ways: Ways = 8): number {
-  const here = world.positionOf(a);
-  const there = world.positionOf(b);
-  const ours = sizeOf(world, a) - 1;
-  const theirs = sizeOf(world, b) - 1;
+  const one = (world as Reader).body(a);
+  const other = (world as Reader).body(b);
+  const here = one.at ?? world.positionOf(a);
+  const there = other.at ?? world.positionOf(b);
+  const ours = one.size - 1;
+  const theirs = other.size - 1;
   const across = Math.max(0, there.x - here.x - ours, here.x - there.x - theirs);
   const along = Math.max(0, there.y - here.y - ours, here.y - there.y - theirs);
   return ways === 4 ? across + along : Math.max(across, along);

@@ -35,18 +35,22 @@ export const Reluctance = engine.value<Stride>("reluctance", ["actor"]);
 /** The least `Reluctance` of a cell that does harm. One with less is only slow. */
 export const HARMFUL = 10;
 
+function cellCost(world: WorldView, stride: Stride): number {
+  if (!inBounds(world.level, stride.to)) return Infinity;
+  const passes = world.allows(CanPass, stride, world.allows(CanEnter, stride, cellAt(world.walkable, stride.to) !== 0));
+  return passes ? 1 + Math.max(0, world.read(Reluctance, stride, 0)) : Infinity;
+}
+
 /** What a step counts for in a plan, whoever stands there: 1 and its `Reluctance`, or Infinity if it cannot be taken. */
 export function strideCost(world: WorldView, actor: Entity, from: Point, to: Point): number {
-  let most = 0;
-  const passes = everyCellEntered(sizeOf(world, actor), from, to, (part, cell) => {
-    const stride = { actor, from: part, to: cell };
-    if (!inBounds(world.level, cell)) return false;
-    if (!world.allows(CanPass, stride, world.allows(CanEnter, stride, cellAt(world.walkable, cell) !== 0)))
-      return false;
-    most = Math.max(most, world.read(Reluctance, stride, 0));
-    return true;
+  const size = sizeOf(world, actor);
+  if (size === 1) return cellCost(world, { actor, from, to });
+  let most = 1;
+  everyCellEntered(size, from, to, (part, cell) => {
+    most = Math.max(most, cellCost(world, { actor, from: part, to: cell }));
+    return most < Infinity;
   });
-  return passes ? 1 + most : Infinity;
+  return most;
 }
 
 const stepsOf = (ways: Ways): { direction: Direction; dx: number; dy: number }[] =>
@@ -134,7 +138,8 @@ function pricing(
   return (x, y, toX, toY) => {
     const to = { x: toX, y: toY };
     let crowd = 0;
-    for (const cell of cellsOf(world, actor, to)) crowd = Math.max(crowd, crowding(world.occupant(cell)));
+    if (size === 1) crowd = crowding(world.occupant(to));
+    else for (const cell of cellsOf(world, actor, to)) crowd = Math.max(crowd, crowding(world.occupant(cell)));
     return crowd === Infinity ? crowd : crowd + strideCost(world, actor, { x, y }, to);
   };
 }

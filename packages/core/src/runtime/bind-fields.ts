@@ -14,8 +14,8 @@ export function bindTables(parts: Collector): Map<string, Table> {
   const tables = parts.named<Table>("table");
   for (const [name, table] of tables) {
     const bound = ruleFieldsOf(table).map(([key, field]) => {
-      const { bind, needs, trait, facts } = field;
-      return [key, { ...bind((type) => parts.named(type)), bind, needs, trait, facts }];
+      const { bind, needs, trait, facts, fault } = field;
+      return [key, { ...bind((type) => parts.named(type)), bind, needs, trait, facts, fault }];
     });
     const { entries } = table.schema as { entries?: Fields };
     if (bound.length > 0)
@@ -38,6 +38,8 @@ export function applyFields(tables: ReadonlyMap<string, Table>, kinds: Iterable<
     for (const [key, field] of used) {
       if (field.needs && !told.has(field)) parts.need(field.needs, [kind.table, kind.id, key]);
       told.add(field);
+      const message = field.fault?.(row[key], row, (type) => parts.named(type));
+      if (message) parts.problems.push({ path: [kind.table, kind.id, key], message });
     }
     const ruled = Object.fromEntries(used.map(([key]) => [key, row[key]]));
     const implied = used.flatMap(([, { trait }]) => trait?.name ?? []);

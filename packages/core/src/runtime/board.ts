@@ -55,6 +55,8 @@ export class Board {
   private readonly contents: (readonly Entity[])[];
   /** The newest solid entity in each cell, or 0. */
   readonly occupants: Uint32Array;
+  /** A bit for each cell that has an occupant. A look round reads a word a row, and they all fit in the processor's cache. */
+  private readonly taken: Int32Array;
   private anyLarge = false;
 
   constructor(
@@ -69,6 +71,7 @@ export class Board {
     const reused = cleared?.contents.length === tiles.length ? cleared : undefined;
     this.contents = reused?.contents ?? new Array(tiles.length).fill(NOTHING);
     this.occupants = reused?.occupants ?? new Uint32Array(tiles.length);
+    this.taken = reused?.taken ?? new Int32Array((tiles.length >> 5) + 1);
     // One allocation and one pass for both grids, since levels are made by the thousand in simulations.
     const both = new Uint8Array(2 * tiles.length);
     const flags = this.terrains.map(({ row }) => (row.solid ? 0 : 1) | ((row.opaque ?? row.solid) ? 0 : 2));
@@ -143,18 +146,57 @@ export class Board {
     return index < 0 ? undefined : this.occupants[index] || undefined;
   }
 
-  /** The solid things with a cell within `range` of a box, each once, in reading order. */
-  occupantsNear(at: Point, size: number, range: number): Entity[] {
-    const { occupants, level } = this;
-    const { width, height } = level;
-    const [left, right] = [Math.max(0, at.x - range), Math.min(width, at.x + size + range)];
-    const found: Entity[] = [];
-    for (let y = Math.max(0, at.y - range), bottom = Math.min(height, at.y + size + range); y < bottom; y++) {
-      for (let index = y * width + left, end = y * width + right; index < end; index++) {
-        if (occupants[index] !== 0) found.push(occupants[index] as Entity);
+  private occupy(index: number, id: Entity): void {
+    this.occupants[index] = id;
+    const word = this.taken[index >> 5] as number;
+    this.taken[index >> 5] = id === 0 ? word & ~(1 << index) : word | (1 << index);
+  }
+
+  /** The indexes of the occupied cells within `range` of a box, in reading order. */
+  private takenNear(at: Point, size: number, range: number): number[] {
+    const { taken } = this;
+    const { width, height } = this.walkable;
+    const reach = Math.floor(range);
+    const [left, right] = [Math.max(0, at.x - reach), Math.min(width, at.x + size + reach)];
+    const found: number[] = [];
+    for (let y = Math.max(0, at.y - reach), bottom = Math.min(height, at.y + size + reach); y < bottom; y++) {
+      for (let index = y * width + left, end = y * width + right; index < end; ) {
+        const ahead = (taken[index >> 5] as number) >> index;
+        index = ahead === 0 ? (index | 31) + 1 : index + 31 - Math.clz32(ahead & -ahead);
+        if (ahead !== 0 && index < end) found.push(index++);
       }
     }
+    return found;
+  }
+
+  /** The solid things with a cell within `range` of a box, each once, in reading order. */
+  occupantsNear(at: Point, size: number, range: number): Entity[] {
+    const found = this.takenNear(at, size, range).map((index) => this.occupants[index] as Entity);
     return this.anyLarge ? [...new Set(found)] : found;
+  }
+
+  /** The nearest of those that passes a test, and the oldest among equals. None farther off is asked about. */
+  nearestOccupant(at: Point, size: number, range: number, wanted: (other: Entity) => boolean): Entity | undefined {
+    const { width } = this.walkable;
+    const cells = this.takenNear(at, size, range);
+    const gaps = cells.map((index) => {
+      const y = (index / width) | 0;
+      const x = index - y * width;
+      return Math.max(0, at.x - x, x - at.x - size + 1, at.y - y, y - at.y - size + 1);
+    });
+    let found: Entity | undefined;
+    for (let gap = 0; gap < Infinity && found === undefined; ) {
+      let next = Infinity;
+      for (let i = 0; i < cells.length; i++) {
+        const own = gaps[i] as number;
+        if (own > gap && own < next) next = own;
+        if (own !== gap) continue;
+        const other = this.occupants[cells[i] as number] as Entity;
+        if ((found === undefined || other < found) && wanted(other)) found = other;
+      }
+      gap = next;
+    }
+    return found;
   }
 
   put(body: Body, cell: Point, bodies: ReadonlyMap<Entity, Body>): void {
@@ -171,7 +213,7 @@ export class Board {
     if (there.length === 0) this.contents[index] = body.alone;
     else if (this.loading && there.length > 1) (there as Entity[]).push(body.id);
     else this.contents[index] = [...there, body.id];
-    if (body.solid) this.occupants[index] = body.id;
+    if (body.solid) this.occupy(index, body.id);
   }
 
   /** Large things come first in each of their cells, oldest first, since a save has no order of arrival across cells. */
@@ -190,7 +232,7 @@ export class Board {
 
   private fill(index: number, things: readonly Entity[], bodies: ReadonlyMap<Entity, Body>): void {
     this.contents[index] = things.length > 0 ? things : NOTHING;
-    this.occupants[index] = things.findLast((id) => bodies.get(id)?.solid) ?? 0;
+    this.occupy(index, things.findLast((id) => bodies.get(id)?.solid) ?? 0);
   }
 
   take(body: Body, bodies: ReadonlyMap<Entity, Body>): void {
@@ -199,7 +241,7 @@ export class Board {
     body.at = undefined;
     if (body.size === 1 && (this.contents[corner] as readonly Entity[]).length === 1) {
       this.contents[corner] = NOTHING;
-      this.occupants[corner] = 0;
+      this.occupy(corner, 0);
       return;
     }
     for (const index of body.size === 1 ? [corner] : this.square(corner, body.size)) {

@@ -27,7 +27,6 @@ import type { KeptLevel } from "./levels";
 
 const NO_HOOKS: readonly Ranked[] = [];
 
-/** From the end, since the thing in question is most often the one that came last. */
 /** By the style, so that a hook which gives the same one again costs no new kind. */
 const restylings = new WeakMap<Style, { looks: Kind; kind: Kind }>();
 
@@ -39,6 +38,7 @@ function restyled(looks: Kind, style: Style): Kind {
   return kind;
 }
 
+/** From the end, since the thing in question is most often the one that came last. */
 function holds(held: readonly Entity[] | undefined, thing: Entity): boolean {
   return held !== undefined && held.lastIndexOf(thing) >= 0;
 }
@@ -133,7 +133,7 @@ export class Reader implements WorldView {
     this.atHand[entity & (this.atHand.length - 1)] = undefined;
   }
 
-  protected body(entity: Entity): Body {
+  body(entity: Entity): Body {
     const body = this.find(entity);
     if (!body) throw new Error(`entity ${entity} does not exist`);
     return body;
@@ -258,6 +258,10 @@ export class Reader implements WorldView {
   occupantsNear(centre: Point | Entity, range: number): Entity[] {
     if (typeof centre !== "number") return this.board.occupantsNear(centre, 1, range);
     return this.board.occupantsNear(this.positionOf(centre), this.body(centre).size, range);
+  }
+
+  nearestOccupant(centre: Entity, range: number, wanted: (other: Entity) => boolean): Entity | undefined {
+    return this.board.nearestOccupant(this.positionOf(centre), this.body(centre).size, range, wanted);
   }
 
   terrainAt(cell: Point): Kind<TerrainRow> | undefined {

@@ -11,11 +11,11 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { cellAt, distance, neighbours, type Point } from "@delvekit/grid";
+import { cellAt, neighbours, type Point } from "@delvekit/grid";
 import * as v from "valibot";
 import { afterimages } from "./afterimages";
-import { look, type SightOptions, sight } from "./sight";
-import { roomAt, wayAt } from "./zones";
+import { type BoxedShape, look, type SightOptions, sightBy } from "./sight";
+import { roomAt, wayAt, wayIn, waysSeen } from "./zones";
 
 export { exitToward, regionAt, regionsAt, roomAt, wayAt, wayFields } from "./zones";
 
@@ -27,10 +27,13 @@ export const RoomLeft = engine.event<{ actor: Entity; room: number }>("roomLeft"
 
 const Lamps = engine.slice("litRooms", v.array(integer(0)), () => [], { perLevel: true });
 
+function isRoomLit(world: WorldView, room: number | undefined): boolean {
+  return room !== undefined && (world.level.regions[room]?.kind === "room" || world.slice(Lamps).includes(room));
+}
+
 /** Whether a cell is in a lit room: one of the kind `"room"`, or one that `lightRoom` has lit. */
 export function isLit(world: WorldView, cell: Point): boolean {
-  const room = roomAt(world, cell);
-  return room !== undefined && (world.level.regions[room]?.kind === "room" || world.slice(Lamps).includes(room));
+  return isRoomLit(world, roomAt(world, cell));
 }
 
 /** Has the player take in their surroundings as if they had just walked in. */
@@ -54,12 +57,13 @@ const AROUND = neighbours({ x: 0, y: 0 });
 
 /** The neighbouring cells that can be made out: not the walls beside a passage, nor a passage across a solid corner. */
 export function cellsAround(world: WorldView, from: Point): Point[] {
-  const here = wayAt(world, from);
+  const ways = waysSeen(world);
+  const here = wayIn(ways, world, from);
   const { walkable } = world;
   const cells: Point[] = [];
   for (const by of AROUND) {
     const cell = { x: from.x + by.x, y: from.y + by.y };
-    const there = wayAt(world, cell);
+    const there = wayIn(ways, world, cell);
     const shows =
       here && there
         ? cellAt(walkable, { x: from.x, y: cell.y }) !== 0 || cellAt(walkable, { x: cell.x, y: from.y }) !== 0
@@ -85,25 +89,22 @@ export interface RegionSightOptions extends Pick<SightOptions, "atOnce"> {
  * was seen is remembered, but for the floor of a dark room.
  */
 export function regionSight({ blind, atOnce, traces = false }: RegionSightOptions = {}): Rule {
-  const shape = (world: WorldView, viewer: Entity, see: (cell: Point) => void): void => {
+  const shape: BoxedShape = (world, viewer, see, seeAll) => {
     const here = world.positionOf(viewer);
     see(here);
     if (blind?.(world, viewer)) return;
     for (const cell of cellsAround(world, here)) see(cell);
-    if (!isLit(world, here)) return;
-    const { x: left, y: top, width, height } = world.level.regions[roomAt(world, here) as number] as Region;
-    for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) see({ x, y });
+    const room = roomAt(world, here);
+    if (isRoomLit(world, room)) seeAll(world.level.regions[room as number] as Region);
   };
-  // Only in a lit room is anything seen from further than a step, which spares most cells the other tests.
   const memory = (world: WorldView, cell: Point): boolean =>
-    distance(cell, world.positionOf(world.player)) > 1 ||
     cellAt(world.walkable, cell) === 0 ||
     wayAt(world, cell) !== undefined ||
     isLit(world, cell) ||
     (traces && blind?.(world, world.player) === true);
   return rule("regionSight", [
     Lamps,
-    sight({ shape, memory, atOnce }),
+    sightBy(shape, { memory, atOnce }),
     traces ? afterimages(isLit) : [],
     on(LevelEntered, (world, { actor }) => {
       const room = roomAt(world, world.positionOf(actor));

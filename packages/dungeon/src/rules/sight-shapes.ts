@@ -1,9 +1,14 @@
-import type { Entity, WorldView } from "@delvekit/core";
+import { DelvekitError, type Entity, type WorldView } from "@delvekit/core";
 import { cellAt, directions, type FieldOfView, fieldOfView, type Grid, offset } from "@delvekit/grid";
 import type { SightShape } from "./sight";
 
 /** How far a viewer sees, in cells, or a way to find that out. */
 export type SightRange = number | ((world: WorldView, viewer: Entity) => number);
+
+function checkRange(range: SightRange, where: string): void {
+  if (typeof range !== "function" && !(range >= 0))
+    throw new DelvekitError(`${where}: expected a range of 0 or more, but got ${range}`);
+}
 
 function rangeOf(range: SightRange, world: WorldView, viewer: Entity): number {
   return typeof range === "number" ? range : range(world, viewer);
@@ -11,6 +16,7 @@ function rangeOf(range: SightRange, world: WorldView, viewer: Entity): number {
 
 /** Sight down the four straight lines, each up to its first opaque cell, and of the cells on either side of them. */
 export function fourRays(range: SightRange): SightShape {
+  checkRange(range, "fourRays");
   return (world, viewer, see) => {
     const from = world.positionOf(viewer);
     const reach = rangeOf(range, world, viewer);
@@ -33,6 +39,7 @@ const canvases = new WeakMap<Grid, FieldOfView>();
 
 /** Sight all around, of every cell that opaque terrain does not hide. It has no limit unless a range is given. */
 export function shadowcasting(range: SightRange = Infinity, shape?: "circle" | "square" | "diamond"): SightShape {
+  checkRange(range, "shadowcasting");
   return (world, viewer, see) => {
     const options = {
       radius: Math.max(0, rangeOf(range, world, viewer)),

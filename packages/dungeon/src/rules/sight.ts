@@ -13,7 +13,7 @@ import {
   type World,
   type WorldView,
 } from "@delvekit/core";
-import { inBounds, indexOf, neighbours, type Point } from "@delvekit/grid";
+import { inBounds, indexOf, neighbours, type Point, type Rect } from "@delvekit/grid";
 import { blinking, Looking, Peering } from "./looking";
 
 /** A way of seeing: it calls `see` for each cell in sight. Repeats and cells beyond the edge do no harm. */
@@ -74,37 +74,56 @@ export function look(world: World): void {
   world.emit(Looking, {});
 }
 
-/** The rule of sight and memory. Without it, the whole level is always in view. */
-export function sight({ shape, memory = true, atOnce = true }: SightOptions): Rule {
-  const update = (world: World): void => {
-    const vision = visionOf(world);
-    const { level } = world;
-    const { visible, ground, things } = vision;
-    // Most cells are bare, and all bare cells of one terrain leave the same memory.
-    const byTile: (number | undefined)[] = [];
-    const hides: ((cell: Point) => boolean)[] = [];
-    world.emit(Peering, { hides });
-    visible.fill(0);
-    const { width, height } = level;
-    shape(world, world.player, (cell) => {
-      const { x, y } = cell;
-      if (!(x >= 0 && y >= 0 && x < width && y < height)) return;
-      const index = y * width + x;
-      if (visible[index] || (hides.length > 0 && hides.some((hidden) => hidden(cell)))) return;
-      visible[index] = 1;
-      if (!memory) return;
-      const tile = level.tiles[index] as number;
-      const known = byTile[tile];
-      if (known === undefined || world.at(cell).length > 0) {
-        remember(world, cell);
-        byTile[tile] = ground[index];
-      } else {
-        ground[index] = known;
-        things[index] = 0;
-      }
-      if (memory !== true && !memory(world, cell)) ground[index] = 0;
-    });
+/** A shape that can also show all of a box at once. Such cells are remembered whatever `memory` says. */
+export type BoxedShape = (...args: [...Parameters<SightShape>, seeAll: (box: Rect) => void]) => void;
+
+function survey(world: World, shape: BoxedShape, memory: NonNullable<SightOptions["memory"]>): void {
+  const { visible, ground, things } = visionOf(world);
+  const { width, height, tiles } = world.level;
+  // Most cells are bare, and all bare cells of one terrain leave the same memory.
+  const byTile: number[] = new Array(world.level.palette.length).fill(0);
+  const hides: ((cell: Point) => boolean)[] = [];
+  world.emit(Peering, { hides });
+  visible.fill(0);
+  const isHidden = (cell: Point): boolean => {
+    for (const hidden of hides) if (hidden(cell)) return true;
+    return false;
   };
+  /** Returns whether the cell is newly seen. */
+  const take = (x: number, y: number): boolean => {
+    const index = y * width + x;
+    if (visible[index] || (hides.length > 0 && isHidden({ x, y }))) return false;
+    visible[index] = 1;
+    if (!memory) return true;
+    const tile = tiles[index] as number;
+    const known = byTile[tile];
+    if (known && world.at({ x, y }).length === 0) {
+      ground[index] = known;
+      things[index] = 0;
+    } else {
+      remember(world, { x, y });
+      byTile[tile] = ground[index] as number;
+    }
+    return true;
+  };
+  const see = (cell: Point): void => {
+    const { x, y } = cell;
+    const isNew = x >= 0 && y >= 0 && x < width && y < height && take(x, y);
+    if (isNew && typeof memory === "function" && !memory(world, cell)) ground[y * width + x] = 0;
+  };
+  shape(world, world.player, see, (box) => {
+    const [right, bottom] = [Math.min(width, box.x + box.width), Math.min(height, box.y + box.height)];
+    for (let y = Math.max(0, box.y); y < bottom; y++) for (let x = Math.max(0, box.x); x < right; x++) take(x, y);
+  });
+}
+
+/** The rule of sight and memory. Without it, the whole level is always in view. */
+export function sight(options: SightOptions): Rule {
+  return sightBy(options.shape, options);
+}
+
+export function sightBy(shape: BoxedShape, { memory = true, atOnce = true }: Omit<SightOptions, "shape">): Rule {
+  const update = (world: World): void => survey(world, shape, memory);
   return rule("sight", [
     on(Looking, update),
     on(Ready, update),

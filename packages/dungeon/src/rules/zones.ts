@@ -21,13 +21,18 @@ const Ways = derived("waysByTile", ({ level, ruleset }) => {
   };
 });
 
-function wayIn(ways: readonly Way[], { level }: WorldView, cell: Point): Way {
+export function wayIn(ways: readonly Way[], { level }: WorldView, cell: Point): Way {
   return inBounds(level, cell) ? ways[level.tiles[indexOf(level, cell)] as number] : undefined;
+}
+
+/** What each tile looks like, for `wayIn`. */
+export function waysSeen(world: WorldView): readonly Way[] {
+  return world.derive(Ways).seeming;
 }
 
 /** Whether a cell looks like a door or a passage. A secret one does not. */
 export function wayAt(world: WorldView, cell: Point): Way {
-  return wayIn(world.derive(Ways).seeming, world, cell);
+  return wayIn(waysSeen(world), world, cell);
 }
 
 interface Networks {

@@ -26,7 +26,7 @@ export function worn(world: WorldView): Entity | undefined {
 
 /** The left one first. */
 export function wornRings(world: WorldView): Entity[] {
-  return HANDS.flatMap((hand) => equipped(world, world.player, hand) ?? []);
+  return HANDS.map((hand) => equipped(world, world.player, hand)).filter((ring) => ring !== undefined);
 }
 
 export function armorClassOf(world: WorldView, armor: Entity | undefined): number {

@@ -40,7 +40,7 @@ export function bonusTo(stat: Stat): Hook {
     }));
   // Stats are read far more often than explained, and the sum needs no names.
   const run = (world: WorldView, { entity }: { entity: Entity }): number =>
-    sumOf(world, borne(world, entity), stat.name);
+    world.has(entity, Bearing) ? sumOf(world, borne(world, entity), stat.name) : 0;
   return { ...addShares(stat, shares), run };
 }
 

@@ -1,4 +1,4 @@
-import { integer, ref, ruleField } from "@delvekit/core";
+import { type Fact, integer, ref, ruleField } from "@delvekit/core";
 import * as v from "valibot";
 
 /** Numbers by the name of a stat. */
@@ -18,6 +18,24 @@ export function compareStats(item: StatValues, replaced: readonly StatValues[]):
   for (const [name, bonus] of replaced.flatMap((stats) => Object.entries(stats)))
     changes.set(name, (changes.get(name) ?? 0) - bonus);
   return Object.fromEntries([...changes].filter(([, by]) => by !== 0));
+}
+
+/** What to tell of a piece of gear: its bonuses, any other `powers`, then what it requires. `factText` words each. */
+export function gearFacts(
+  { stats = {}, requires = {} }: { readonly stats?: StatValues; readonly requires?: StatValues },
+  powers: readonly Fact[] = [],
+): Fact[] {
+  const bonuses = Object.entries(stats).map(([stat, by]) => ({
+    id: "item.stat",
+    words: "{by} {stat}",
+    values: { stat, by: by < 0 ? by : `+${by}` },
+  }));
+  const needs = Object.entries(requires).map(([stat, least]) => ({
+    id: "item.requires",
+    words: "Needs {least} {stat}",
+    values: { stat, least },
+  }));
+  return [...bonuses, ...powers, ...needs];
 }
 
 /** What is worn, by slot. */

@@ -1,6 +1,6 @@
 import { type Entity, type Fact, factsOf, factText, type Kind, Stats, type WorldView } from "@delvekit/core";
 import { requirementsOf, shortfallOf } from "../gear/bonuses";
-import { compareStats, type StatValues } from "../gear/requirements";
+import { compareStats, gearFacts, type StatValues } from "../gear/requirements";
 import { equipped, inTheWayOf, slotOf, slotsFor } from "../gear/slots";
 import { affixesOf, hidesAffixes } from "../loot/rarity";
 import { Charges, Cursed, Identified } from "../packs/marks";
@@ -98,20 +98,7 @@ export interface ItemDescription {
 export function describeItem(world: WorldView, item: Entity): ItemDescription {
   const rows = knownRows(world, item);
   const [stats, requires] = [knownStats(world, item), requirementsOf(rows)];
-  const facts = [
-    ...Object.entries(stats).map(([stat, by]) => ({
-      id: "item.stat",
-      words: "{by} {stat}",
-      values: { stat, by: by < 0 ? by : `+${by}` },
-    })),
-    ...powersOf(world, item),
-    ...Object.entries(requires).map(([stat, least]) => ({
-      id: "item.requires",
-      words: "Needs {least} {stat}",
-      values: { stat, least },
-    })),
-    ...stateOf(world, item),
-  ];
+  const facts = [...gearFacts({ stats, requires }, powersOf(world, item)), ...stateOf(world, item)];
   const about = rows.flatMap(({ row }) => row.about ?? []);
   return { name: world.appearanceOf(item).name, about, stats, requires, facts, comparison: compareToWorn(world, item) };
 }

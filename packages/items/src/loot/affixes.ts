@@ -41,9 +41,14 @@ const Uniques = engine.slice("uniques", v.array(ref("kinds")), () => []);
 type Keyed<Row> = Row & { readonly key: string };
 type Entry = Keyed<AffixRow & RarityRow>;
 
-function entriesOf(world: WorldView, name: string): Entry[] {
-  const table = world.ruleset.tables.get(name) as Table<Entry>;
-  return world.rows(table).map(({ key, row }) => ({ ...row, key }));
+/** By a ruleset's list of the rows, which never changes. */
+const keyed = new WeakMap<object, readonly Entry[]>();
+
+function entriesOf(world: WorldView, name: string): readonly Entry[] {
+  const rows = world.rows(world.ruleset.tables.get(name) as Table<Entry>);
+  const entries = keyed.get(rows) ?? rows.map(({ key, row }) => ({ ...row, key }));
+  keyed.set(rows, entries);
+  return entries;
 }
 
 function entryNamed(world: WorldView, name: "affixes" | "rarities", id: string): Entry {

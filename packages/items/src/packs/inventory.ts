@@ -19,7 +19,7 @@ import {
 } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import { Count, carried, countOf, heldBy, Letter, takeOut } from "./holding";
-import { Bulk, Capacity, hasRoom, Likeness, Stacks, stow } from "./stowing";
+import { Bulk, Capacity, Grouped, hasRoom, Stacks, stow } from "./stowing";
 
 /** Someone, and an item that they handle. */
 export interface Handling {
@@ -62,11 +62,6 @@ export interface InventoryOptions {
   readonly grouped?: boolean;
 }
 
-function likeness(world: WorldView, pair: { carried: Entity; item: Entity }): number {
-  const [a, b] = [world.kindOf(pair.carried), world.kindOf(pair.item)];
-  return Number(a.table === b.table) + Number(a.key === b.key);
-}
-
 /** The rule that creatures have packs. It has no actions: add `pickUpByCommand`, `pickUpOnStep` or `dropping`. */
 export function inventory({ capacity, bulk, stacks, grouped }: InventoryOptions = {}): Rule {
   return rule("inventory", [
@@ -76,7 +71,7 @@ export function inventory({ capacity, bulk, stacks, grouped }: InventoryOptions 
     modify(Capacity, { set: capacity }),
     bulk ? rule("packBulk", modify(Bulk, { set: (world, { item, count }) => bulk(world, item, count) })) : [],
     stacks ? rule("packStacks", [overrule(Stacks, (world, pair) => stacks(world, pair.carried, pair.item))]) : [],
-    grouped ? rule("packGroups", modify(Likeness, { set: likeness })) : [],
+    grouped ? Grouped.is(true) : [],
   ]);
 }
 

@@ -59,7 +59,7 @@ export function freeLetter(pack: Pack<unknown>): string {
 }
 
 /** The index at which a new entry is listed. */
-export function placeFor<Item>(pack: Pack<Item>, item: Item, rules: PackRules<Item>): number {
+function placeFor<Item>(pack: Pack<Item>, item: Item, rules: PackRules<Item>): number {
   if (!rules.likeness) return pack.length;
   const likeness = pack.map((other) => rules.likeness?.(other.item, item) ?? 0);
   return likeness.lastIndexOf(likeness.reduce((a, b) => Math.max(a, b), 0)) + 1;

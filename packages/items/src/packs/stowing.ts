@@ -13,14 +13,16 @@ import {
 import * as v from "valibot";
 import { Count, countOf, heldBy, Letter, letterOf, OutOfPack, takeOut } from "./holding";
 import { Charges, Cursed, Identified } from "./marks";
-import { type Arrival, admits, freeLetter, type Pack, type PackRules, placeFor, type Stack } from "./pack";
+import { type Arrival, admits, freeLetter, type Pack, type PackRules, type Stack } from "./pack";
 
 /** The most bulk that a holder's pack takes; no limit before modifiers. */
 export const Capacity = engine.value<{ holder: Entity }>("capacity", ["holder"]);
 
 export const Bulk = engine.value<{ item: Entity; count: number }>("bulk", ["item"]);
 export const Stacks = engine.check<{ carried: Entity; item: Entity }>("stacks", ["item"]);
-export const Likeness = engine.value<{ carried: Entity; item: Entity }>("likeness", ["item"]);
+
+/** Whether packs list their items by table, with equal kinds together. */
+export const Grouped = engine.policy("groupedPacks", false);
 
 /** The field of rows whose items share one entry of a pack, when nothing tells them apart: `stacks: true`. */
 export const stackFields = { stacks: ruleField<boolean>(() => v.optional(v.boolean())) };
@@ -30,6 +32,8 @@ interface Listing {
   readonly pack: Pack<Entity>;
   /** The stacks of each kind whose row says `stacks`. */
   readonly byKind: Map<string, Stack<Entity>[]>;
+  /** The place after the last entry of each table, and of each kind by its key. Empty unless packs are `Grouped`. */
+  readonly ends: Map<string, number>;
   /** The holder's `Holding` as it should be: nothing that is gone, and what is out of the pack first. */
   readonly held: Entity[];
   length: number;
@@ -56,12 +60,14 @@ class HeldStack implements Stack<Entity> {
   }
 }
 
-function list(world: WorldView, { pack, byKind }: Listing, item: Entity, place = pack.length): void {
+function list(world: WorldView, { pack, byKind, ends }: Listing, item: Entity, place = pack.length): void {
   const stack = new HeldStack(world, item, letterOf(world, item));
   pack.splice(place, 0, stack);
-  if (!stacksByRow(world, item)) return;
-  const { key } = world.kindOf(item);
-  if (!byKind.get(key)?.push(stack)) byKind.set(key, [stack]);
+  const { key, table } = world.kindOf(item);
+  if (stacksByRow(world, item) && !byKind.get(key)?.push(stack)) byKind.set(key, [stack]);
+  if (!Grouped.of(world.ruleset)) return;
+  for (const [group, end] of ends) if (end > place) ends.set(group, end + 1);
+  for (const group of [key, table]) ends.set(group, Math.max(ends.get(group) ?? 0, place + 1));
 }
 
 function listingOf(world: WorldView, holder: Entity): Listing {
@@ -71,7 +77,7 @@ function listingOf(world: WorldView, holder: Entity): Listing {
   if (known?.length === holding.length && known.destroyed === destroyed) return known;
   const all = heldBy(world, holder);
   const held = all.filter((item) => world.has(item, OutOfPack));
-  const listing = { pack: [], byKind: new Map(), held, length: all.length, destroyed };
+  const listing = { pack: [], byKind: new Map(), ends: new Map(), held, length: all.length, destroyed };
   for (const item of all.filter((item) => !world.has(item, OutOfPack))) {
     list(world, listing, item);
     held.push(item);
@@ -110,7 +116,6 @@ function rulesOf(world: WorldView, holder: Entity): PackRules<Entity> {
   return {
     capacity: world.read(Capacity, { holder }, Infinity),
     bulk: modules.has("packBulk") ? (item, count) => world.read(Bulk, { item, count }, 1) : undefined,
-    likeness: modules.has("packGroups") ? (carried, item) => world.read(Likeness, { carried, item }, 0) : undefined,
   };
 }
 
@@ -130,7 +135,7 @@ export function hasRoom(world: WorldView, holder: Entity, item: Entity, count = 
  */
 export function stow(world: World, holder: Entity, item: Entity): Entity | undefined {
   const [listing, rules] = [listingOf(world, holder), rulesOf(world, holder)];
-  const { pack, held } = listing;
+  const { pack, held, ends } = listing;
   const arrival = arrivalOf(world, listing, item, countOf(world, item));
   if (!admits(pack, arrival, rules)) return undefined;
   if (arrival.twin) {
@@ -139,7 +144,8 @@ export function stow(world: World, holder: Entity, item: Entity): Entity | undef
     listing.destroyed = engine.destroyed(world);
     return arrival.twin.item;
   }
-  const place = placeFor(pack, item, rules);
+  const { key, table } = world.kindOf(item);
+  const place = ends.get(key) ?? ends.get(table) ?? pack.length;
   world.lift(item);
   world.set(item, Letter, freeLetter(pack));
   held.splice(held.length - pack.length + place, 0, item);

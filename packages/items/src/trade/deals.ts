@@ -119,7 +119,7 @@ function asking(world: WorldView, custom: Custom, price: number): number {
 
 export function dealToBuy(world: WorldView, custom: Custom, item: Entity, count: number): Deal {
   const price = asking(world, custom, priceOf(world, item)) * count;
-  const objection = objectionToSale(world, { ...custom, ware: world.kindOf(item).id, price, item, count });
+  const objection = objectionToSale(world, { ware: world.kindOf(item).id, price, item, count, ...custom });
   return { price, objection: objection ?? (hasRoom(world, custom.actor, item, count) ? undefined : "packFull") };
 }
 

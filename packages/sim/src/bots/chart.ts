@@ -213,9 +213,11 @@ export class Surveyor implements Chart {
   private scanPart(world: WorldView, visible: Uint8Array): Entity[] {
     const [{ tiles }, noted] = [world.level, this.#tiles];
     const about: Entity[] = [];
-    for (let i = visible.indexOf(1); i >= 0; i = visible.indexOf(1, i + 1)) {
+    // The search is quick over long gaps, but dear to begin.
+    for (let i = visible.indexOf(1); i >= 0; i = visible[i + 1] ? i + 1 : visible.indexOf(1, i + 1)) {
       if (noted[i] !== tiles[i]) this.note(world, i, tiles[i] as number);
-      for (const thing of world.at(pointAt(this, i))) about.push(thing);
+      const there = world.at(pointAt(this, i));
+      if (there.length > 0) for (const thing of there) about.push(thing);
     }
     return about;
   }

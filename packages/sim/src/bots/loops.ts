@@ -1,4 +1,4 @@
-import { cellAt, directions, type Grid, indexOf, type Point, pointAt, step } from "@delvekit/grid";
+import { cellAt, directions, type Grid, offset, type Point, pointAt } from "@delvekit/grid";
 import type { Gait } from "./legs";
 
 /** How many of the two cells beside a diagonal step must be open. */
@@ -16,25 +16,37 @@ export function passes(open: Grid, from: Point, to: Point, { corners = "squeeze"
  * rest, and these are what is left once every corner has been pared away.
  */
 export function loopsOf(open: Grid, gait: Gait): Point[] {
-  const links = new Map<number, number[]>();
-  const ways = directions(gait.ways ?? 8);
-  for (let i = open.cells.indexOf(1); i >= 0; i = open.cells.indexOf(1, i + 1)) {
-    const cell = pointAt(open, i);
-    const next = ways.map((way) => step(cell, way)).filter((to) => passes(open, cell, to, gait));
-    links.set(
-      i,
-      next.map((to) => indexOf(open, to)),
+  const { width, cells } = open;
+  const ways = directions(gait.ways ?? 8).map((way) => offset(way));
+  const strides = ways.map(({ x, y }) => y * width + x);
+  // For each cell that is left, a bit for each way that leads to another.
+  const links = new Uint8Array(cells.length);
+  const left = cells.map((cell) => Number(cell === 1));
+  const doubtful: number[] = [];
+  for (let i = 0; i < cells.length; i++) {
+    if (!left[i]) continue;
+    const from = pointAt(open, i);
+    doubtful.push(i);
+    links[i] = ways.reduce(
+      (bits, by, way) => bits | (Number(passes(open, from, { x: from.x + by.x, y: from.y + by.y }, gait)) << way),
+      0,
     );
   }
-  const doubtful = [...links.keys()];
+  const leads = (from: number, to: number): boolean =>
+    strides.some((stride, way) => from + stride === to && ((links[from] as number) >> way) & 1);
   for (const cell of doubtful) {
-    const around = links.get(cell)?.filter((other) => links.has(other));
-    if (!around) continue;
-    const covers = (post: number): boolean =>
-      around.every((other) => other === post || links.get(post)?.includes(other));
+    if (!left[cell]) continue;
+    const around: number[] = [];
+    for (let way = 0; way < strides.length; way++) {
+      const other = cell + (strides[way] as number);
+      if (((links[cell] as number) >> way) & 1 && left[other]) around.push(other);
+    }
+    const covers = (post: number): boolean => around.every((other) => other === post || leads(post, other));
     if (around.length > 0 && !around.some(covers)) continue;
-    links.delete(cell);
-    doubtful.push(...around);
+    left[cell] = 0;
+    for (const other of around) doubtful.push(other);
   }
-  return [...links.keys()].map((i) => pointAt(open, i));
+  const loops: Point[] = [];
+  for (let i = left.indexOf(1); i >= 0; i = left.indexOf(1, i + 1)) loops.push(pointAt(open, i));
+  return loops;
 }

@@ -79,8 +79,11 @@ export function checkPlans(content: Content, plans: readonly Plan[]): Problem[] 
     plan.scatter.forEach((entry, j) => {
       attempt(["scatter", j, "from"], () => checkSource(content, entry));
       if (entry.on !== undefined) attempt(["scatter", j, "on"], () => checkTerrain(content, entry.on as string));
-      for (const field of ["count", "pack"] as const)
-        checkData(amountSchema, entry[field] ?? 1, ["levels", i, "scatter", j, field], problems);
+      for (const field of ["count", "pack"] as const) {
+        const amount = checkData(amountSchema, entry[field] ?? 1, ["levels", i, "scatter", j, field], problems);
+        if ([amount].flat().some((one) => typeof one === "number" && one < 0))
+          attempt(["scatter", j, field], () => fail("cannot be less than 0"));
+      }
     });
   });
   return [...problems, ...checkPortals(content, plans)];

@@ -5,6 +5,7 @@ import {
   type Entity,
   HARMFUL,
   hasRoomAt,
+  isHostile,
   type Kind,
   type KindRow,
   type Odds,
@@ -74,14 +75,19 @@ export function isVacantFor(world: WorldView, creature: Entity, cell: Point): bo
   return cellsOf(world, creature, cell).every((at) => world.at(at).length === 0) && hasRoomAt(world, creature, cell);
 }
 
+/** Whether a thing could bar a way for good: a solid feature, or a creature at peace, which may be holding a post. */
+function isFixed(world: WorldView, thing: Entity): boolean {
+  const { category, row } = world.kindOf(thing);
+  return category === "monster" ? !isHostile(world, thing, world.player) : !!row.solid;
+}
+
 /** Whether the open cells round one stay joined if it is blocked: they make one arc of its ring, which has no door. */
 function leavesWayRound(world: WorldView, cell: Point): boolean {
   if (neighbours(cell).some((next) => "opensTo" in (world.terrainAt(next)?.row ?? {}))) return false;
-  // A creature will move on, and deep water is no way round.
-  const isFixed = (thing: Entity): boolean =>
-    world.kindOf(thing).category !== "monster" && !!world.kindOf(thing).row.solid;
+  // Deep water is no way round.
   const ring = neighbours(cell).map(
-    (next) => !world.at(next).some(isFixed) && strideCost(world, world.player, next, next) <= HARMFUL,
+    (next) =>
+      !world.at(next).some((thing) => isFixed(world, thing)) && strideCost(world, world.player, next, next) <= HARMFUL,
   );
   return ring.filter((open, i) => open && !ring.at(i - 1)).length <= 1;
 }
@@ -98,7 +104,7 @@ function placePack(world: World, kind: Kind, entry: Scatter, size: number, exit:
       (on === undefined || world.terrainAt(cell)?.id === on) &&
       // What does not move must lie where the player can get it, and must not block the way.
       isVacantFor(world, isMonster ? thing : world.player, cell) &&
-      (isMonster || !kind.row.solid || leavesWayRound(world, cell));
+      (!isFixed(world, thing) || leavesWayRound(world, cell));
     const cell = first ? cellNear(world, first, fits) : pickCell(world, { where: (_, at) => fits(at) });
     if (!cell) {
       world.destroy(thing);
