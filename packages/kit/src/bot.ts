@@ -4,8 +4,11 @@ import { type Kit, URGES } from "./part";
 
 const ABOUT = "Explores, fights, heals, equips and descends";
 
-/** So many steps among so few cells mean that two habits undo each other. */
-const DITHER = { steps: 24, cells: 3 };
+/**
+ * So many steps among so few cells mean that two habits undo each other. It is more than `chokepoint` spends stepping in
+ * and out of a doorway, since walking off would renew its patience.
+ */
+const DITHER = { steps: 32, cells: 3 };
 
 /** Breaks off a dithering by some steps of exploring, or else at random. */
 function unstick(): Tactic {

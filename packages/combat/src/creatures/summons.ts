@@ -1,6 +1,7 @@
 import {
   addStatus,
   amountSchema,
+  creaturesNoticed,
   Died,
   defineEffect,
   type Entity,
@@ -10,10 +11,12 @@ import {
   type Impact,
   integer,
   isAlly,
+  isHostile,
   type Kind,
   type KindRow,
   kindKey,
   Leader,
+  masterOf,
   meanAmount,
   on,
   type Rule,
@@ -106,7 +109,14 @@ const Charming = defineEffect("charm", {
     addStatus(world, target, Charmed, Math.max(1, rollAmount(world.rng, charm, rank)));
   },
   refuses: (world, _args, impact) => (resistsCharm(world, impact) ? "cannotCharm" : undefined),
-  worth: (world, _args, { target }) => -(world.kindOf(target).row.hp ?? 1),
+  worth(world, _args, { user, target }) {
+    // With nobody else to set it on, a charm only puts the fight off.
+    const isOtherFoe = (it: Entity): boolean =>
+      it !== target && masterOf(world, it) !== target && isHostile(world, user as Entity, it);
+    return user !== undefined && creaturesNoticed(world, user).some(isOtherFoe)
+      ? -(world.kindOf(target).row.hp ?? 1)
+      : 0;
+  },
 });
 
 const SUMMONING = rule(
