@@ -182,6 +182,7 @@ export const monsters = kinds("monsters", {
       hp: 12,
       weight: 0,
       sleeps: 0,
+      stats: { sight: 0 },
       traits: ["candle"],
       behaves: ["wait"],
       drops: [],

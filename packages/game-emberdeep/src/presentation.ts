@@ -40,7 +40,7 @@ const atDepth = (depth: number, text: string): Lesson => ({
 export const voice: KitPart = {
   bindings: () => [bind("Lantern", "o", toggleLantern)],
   lessons: [
-    onSight("tallow", "Little can harm Mother Tallow while a black candle burns."),
+    onSight("tallow", "Little can harm Mother Tallow until her three black candles are out."),
     onSight("briar", "The Briar King grows back until fire has touched him."),
     onSight("wyrm", "Dodge the Kilnwyrm's great attacks, then strike while its plates gape."),
     onSight("vent", "Firedamp explodes at a flame. Light it when they are in it, not you."),

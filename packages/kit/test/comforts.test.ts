@@ -118,7 +118,7 @@ describe("explore", () => {
     expect(await keys("x")).toEqual(["You see an elixir."]);
     expect(at().x).toBe(5);
     expect(await keys("x")).toEqual(["You pick up an elixir.", "You see a staircase down."]);
-    expect(await keys("x")).toEqual(["There is nothing more to explore safely."]);
+    expect(await keys("x")).toEqual(["There is nothing more to explore."]);
   });
 
   test("asks twice with a foe in sight, but not with a neutral", async () => {
@@ -132,7 +132,7 @@ describe("explore", () => {
 
   test("does not know of a secret door", async () => {
     const { keys, host } = await play(cellar(walled("@.S..")));
-    expect([await keys("x"), host.view().steps]).toEqual([["There is nothing more to explore safely."], 0]);
+    expect([await keys("x"), host.view().steps]).toEqual([["There is nothing more to explore."], 0]);
   });
 });
 

@@ -26,6 +26,7 @@ const words = phrases("abilities", {
   abilities: "Abilities",
   again: "Last ability again",
   none: "You have no abilities.",
+  lacking: "You have too little {pools} for that.",
   used: "{the actor} {actor?use|uses} {ability}.",
   readies: "{the actor} {actor?ready|readies} {ability}!",
   ranked: "{name} {rank}",
@@ -55,6 +56,12 @@ function usable(world: WorldView): KnownAbility[] {
   return abilitiesOf(world, world.player).filter(({ kind }) => !kind.row.passive);
 }
 
+function poolsOf({ kinds }: Ruleset, { row }: Kind<AbilityRow>): string {
+  return Object.keys(row.cost ?? {})
+    .map((pool) => kinds.get(`pools.${pool}`)?.name ?? pool)
+    .join(", ");
+}
+
 /** The ability that each game's player used last. */
 const last = new WeakMap<WorldView, string>();
 
@@ -64,6 +71,7 @@ async function use(ui: Ui, kit: Kit, id: string | undefined): Promise<Input | un
   const { kind, rank, objection } = known;
   last.set(ui.world, kind.id);
   const again = String(usable(ui.world).findIndex((it) => it.kind === kind) + 1);
+  if (objection === "cannotPay") return void ui.say(words.lacking(ui, { pools: poolsOf(ui.ruleset, kind) }));
   // One that is refused however it is aimed is refused at once.
   const aim = objection ? {} : await askAim(ui, kit, kind.row, { cause: kind.key, rank, again });
   return aim && UseAbility({ ability: kind.id, ...aim });

@@ -60,6 +60,7 @@ const words = phrases("containers", {
   put: "Put in",
   takeAll: "Take all",
   empty: "Nothing.",
+  emptied: "empty",
   stored: "{the actor} {actor?put|puts} {what} into {the container}.",
   retrieved: "{the actor} {actor?take|takes} {what} from {the container}.",
 });
@@ -120,6 +121,12 @@ export const containersPart: KitPart = {
     tell(Stored, (data, t) => words.stored(t, { ...data, what: some(t, data.item, data.count) })),
     tell(Retrieved, (data, t) => words.retrieved(t, { ...data, what: some(t, data.item, data.count) })),
   ],
+  tags(scene, thing) {
+    const { world } = scene;
+    // Of one that may never have held anything, it would give away what the player has not seen.
+    const wasFull = world.appearanceOf(thing) === world.kindOf(thing) && "carries" in world.kindOf(thing).row;
+    return wasFull && isContainer(world, thing) && contentsOf(world, thing).length === 0 ? [words.emptied(scene)] : [];
+  },
   opens: (ui, host, kit) => (isContainer(ui.world, host) ? rummage(ui, kit, host) : undefined),
   verbs: [{ label: words.open, key: "o", inPackOnly: true, fits: isContainer, run: (_, target) => Visit({ target }) }],
   habits: ({ world }) => ({ gather: plunder(world) }),

@@ -1,5 +1,5 @@
 import { Awareness, Dormant, Noticed, Provoked, Shouted, Summoned, sideOf, Vanished, Woke } from "@delvekit/combat";
-import { isAlly, isHostile } from "@delvekit/core";
+import { isAlly, isHostile, Sight } from "@delvekit/core";
 import { capitalize, phrases, type Teller } from "@delvekit/play";
 import type { KitPart } from "../part";
 import { BAD, NOTABLE, says } from "../says";
@@ -56,7 +56,8 @@ export const sensesPart: KitPart = {
   tags(scene, thing) {
     const { world } = scene;
     const isFoe = world.appearanceOf(thing).category === "monster" && isHostile(world, world.player, thing);
-    if (!isFoe || world.has(thing, Dormant)) return [];
+    // What has no eyes, such as a totem, has no state of mind to tell of.
+    if (!isFoe || world.has(thing, Dormant) || world.stat(thing, Sight) <= 0) return [];
     const { doing, foe = null, lead } = world.get(thing, Awareness) ?? {};
     if (doing === "flee" || doing === "fetchHelp") return [senses.fleeing(scene)];
     return foe === null ? [senses[lead ? "searching" : "unaware"](scene)] : [];

@@ -40,7 +40,7 @@ const words = phrases("things", {
   unmet: "You lack the {stats} for it.",
   dice: "{dice} for your {worn}",
   powers: "{count#a power|{count} powers}",
-  beyondYou: "beyond you",
+  beyondYou: "needs more {stats}",
 });
 
 function changesIn(scene: KitScene, { changes }: GearComparison): string[] {
@@ -61,15 +61,21 @@ function inTerms(scene: KitScene, facts: readonly Fact[]): string[] {
   return factsInWords(scene, worded);
 }
 
+function unmetIn(scene: KitScene, { unmet }: GearComparison): string {
+  return Object.keys(unmet)
+    .map((name) => term(scene, "stat", name))
+    .join(", ");
+}
+
 function comparing(scene: KitScene, comparison: GearComparison): string[] {
-  const { replaces, loses, unmet } = comparison;
+  const { replaces, loses } = comparison;
   const worn = replaces.map((item) => scene.kit.label(scene.world, item)).join(", ");
   const changes = changesIn(scene, comparison).join(", ");
-  const stats = Object.keys(unmet).map((name) => term(scene, "stat", name));
+  const stats = unmetIn(scene, comparison);
   return [
     worn && changes ? words.instead(scene, { worn, changes }) : [],
     loses.length > 0 ? words.loses(scene, { worn, what: inTerms(scene, loses).join(" ") }) : [],
-    stats.length > 0 ? words.unmet(scene, { stats: stats.join(", ") }) : [],
+    stats ? words.unmet(scene, { stats }) : [],
   ].flat();
 }
 
@@ -85,7 +91,7 @@ export const descriptionsPart: KitPart = {
   tags(scene, thing) {
     const comparison = isItem(scene, thing) ? compareToWorn(scene.world, thing) : undefined;
     if (!comparison) return [];
-    if (Object.keys(comparison.unmet).length > 0) return [words.beyondYou(scene)];
+    if (unmetIn(scene, comparison)) return [words.beyondYou(scene, { stats: unmetIn(scene, comparison) })];
     const [dice, worn] = [comparison.gains, comparison.loses].map(
       (facts) => facts.find(({ id }) => id === "damage")?.values?.dice,
     );

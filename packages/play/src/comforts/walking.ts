@@ -140,15 +140,18 @@ export async function explore(ui: Ui, options: WalkOptions = {}): Promise<void> 
   const isLoot = (ways: Ways, cell: Point): boolean =>
     ways.kindsAt(cell).some(({ category }) => category === "item" || category === "gold");
   let path: Point[] | undefined;
+  const lackIn =
+    (ways: Ways) =>
+    (cell: Point): number =>
+      !ways.isTrodden(cell) && (ways.isFrontier(cell) || isLoot(ways, cell)) ? 0 : Infinity;
   const plan = (ways: Ways): Point[] | undefined => {
     if (path?.length === 1 && isLoot(ways, world.positionOf(world.player))) return undefined;
-    path = ways.walk(
-      (cell) => (!ways.isTrodden(cell) && (ways.isFrontier(cell) || isLoot(ways, cell)) ? 0 : Infinity),
-      (cell) => ways.isDangerous(cell),
-    );
+    path = ways.walk(lackIn(ways), (cell) => ways.isDangerous(cell));
     return path;
   };
-  if ((await follow(ui, plan, options)) && !path) ui.say(COMFORTS.explored(ui));
+  if (!(await follow(ui, plan, options)) || path) return;
+  const ways = new Ways(world);
+  ui.say((ways.walk(lackIn(ways)) ? COMFORTS.unsafe : COMFORTS.explored)(ui));
 }
 
 /** How the player rests. */
