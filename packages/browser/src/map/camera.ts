@@ -21,6 +21,9 @@ export interface Framing {
 /** Cells drawn beyond each edge of the window, for the camera to glide over. */
 export const MARGIN = 2;
 
+/** Tiles shrink to show this many rows, so that a foe seven cells off does not shoot from beyond the window. */
+const ROWS = 15;
+
 /** A cell's size in whole device pixels: the whole map if that can be read, and otherwise a size to scroll at. */
 export function cellSize({ stage, pixelRatio, tiles, zoom, theme, grain }: Framing, map: MapView): Extent {
   const pixels = tiles && grain && grain.width >= 1 && grain.height >= 1 ? grain : undefined;
@@ -31,7 +34,7 @@ export function cellSize({ stage, pixelRatio, tiles, zoom, theme, grain }: Frami
     ? [16, map.cellWidth > 1 ? (small ? 22 : 32) : 24, 44]
     : theme === "meadow"
       ? [small ? 36 : 56, small ? 44 : 62, 112]
-      : [32, small ? 32 : 42, 64];
+      : [32, small ? 32 : Math.max(32, Math.min(42, stage.height / ROWS)), 64];
   const natural = fitting >= least ? Math.min(fitting, most) : usual;
   // Only at whole multiples is each pixel of the art as large as the next. Art that is finer than a cell is just scaled.
   if (pixels && pixels.height <= most * pixelRatio) {

@@ -104,11 +104,12 @@ export function effectFacts(ruleset: Ruleset, does: readonly Mention[], rank = 1
     const values = Object.fromEntries(shown);
     const fact = { id: `effect.${effect.name}`, words: effect.words ?? effect.name, values };
     if (args.chance === undefined && args.around === undefined && args.to === undefined) return fact;
-    return {
-      id: args.to ? "effect.toUser" : "effect.qualified",
-      words: `{does}${args.to ? " (on oneself)" : "[ within {around}]"}[ ({chance}%)]`,
-      values: { ...values, does: [fact] },
-    };
+    const [id, where] = !args.to
+      ? ["effect.qualified", "[ within {around}]"]
+      : args.around
+        ? ["effect.aroundUser", " (others within {around})"]
+        : ["effect.toUser", " (on oneself)"];
+    return { id, words: `{does}${where}[ ({chance}%)]`, values: { ...values, does: [fact] } };
   });
 }
 

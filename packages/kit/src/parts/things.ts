@@ -39,7 +39,7 @@ const words = phrases("things", {
   loses: "Your {worn}: {what}",
   unmet: "You lack the {stats} for it.",
   dice: "{dice} for your {worn}",
-  powers: "{count#a power|{count} powers}",
+  powers: "{count} powers",
   beyondYou: "needs more {stats}",
 });
 
@@ -100,7 +100,9 @@ export const descriptionsPart: KitPart = {
     return [
       ...blows,
       ...changesIn(scene, comparison),
-      ...(powers.length > 0 ? [words.powers(scene, { count: powers.length })] : []),
+      ...(powers.length > 1
+        ? [words.powers(scene, { count: powers.length })]
+        : inTerms(scene, powers).map((told) => told.replace(/\.$/, ""))),
     ];
   },
   describe(scene, thing) {
