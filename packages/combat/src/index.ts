@@ -25,10 +25,10 @@ export {
 } from "./behaviours/basic";
 export { Beat, follow, holdPost, investigate, patrol } from "./behaviours/errands";
 export {
-  type About,
   attack,
   callForHelp,
   chase,
+  type FinderOptions,
   fetchHelp,
   fleeWhen,
   hurt,

@@ -8,7 +8,7 @@ export { dig } from "./rules/ground/effects";
 export { CanMoveBy, type Costs, groundFields, type Locomotion } from "./rules/ground/fields";
 export * from "./rules/ground/ground";
 export * from "./rules/layouts";
-export { DarkSight, type Glow, type Hex, lightFields } from "./rules/light/lamps";
+export { DarkSight, type Glow, type HexColor, lightFields } from "./rules/light/lamps";
 export * from "./rules/light/light";
 export { BurntOut, Fuel } from "./rules/light/torches";
 export * from "./rules/placement";

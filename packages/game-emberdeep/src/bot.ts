@@ -1,5 +1,5 @@
 import { diceRange, type Entity, type Fact, objectionTo, type WorldView } from "@delvekit/core";
-import { describeItem, Fire, launcherOf } from "@delvekit/items";
+import { describeItem, FireWeapon, launcherOf } from "@delvekit/items";
 import type { KitPart } from "@delvekit/kit";
 import type { Bot } from "@delvekit/play";
 import { defineBot, descend, explore, fight, goTo, type Sighting, type Tactic, when } from "@delvekit/sim/bots";
@@ -54,7 +54,7 @@ function snuff(world: WorldView): Tactic {
     const launcher = launcherOf(world, user);
     const mark =
       launcher && candles.find(({ at }) => !objectionTo(world, launcher, { user, cause: "", aim: { cell: at } }));
-    return mark ? Fire({ cell: mark.at }) : onward(senses, legs);
+    return mark ? FireWeapon({ cell: mark.at }) : onward(senses, legs);
   };
 }
 

@@ -1,4 +1,5 @@
-import { Health } from "@delvekit/core";
+import { abilityFacts, recruit } from "@delvekit/combat";
+import { applyEffects, factText, Health } from "@delvekit/core";
 import { arrange } from "@delvekit/core/testing";
 import { emberdeep } from "@delvekit/game-emberdeep";
 import { carried, goldOf, stow } from "@delvekit/items";
@@ -81,4 +82,46 @@ test("it passes the checks", { timeout: 120_000 }, async () => {
 test("its bot wins a seed on which walking and striking loses", { timeout: 120_000 }, () => {
   const outcome = (bot) => playGame(emberdeep, planRun(emberdeep, { bot }), 0).outcome;
   expect([outcome("kit"), outcome("walker")]).toEqual(["won", "died"]);
+});
+
+const listed = (host) =>
+  host
+    .view()
+    .panels.find(({ list }) => list)
+    .rows.map((row) => row.map(({ label = "", text }) => `${label} ${text}`.trim()).join());
+
+test("the list of what is in sight has foes before allies, tells of an emptied chest, and gives a candle no mind", async () => {
+  const game = alone(0);
+  arrange(game, (world) => {
+    recruit(world, world.player, spawn(world, "allies.sellsword", { x: 13, y: 5 }));
+    spawn(world, "monsters.candle", { x: 16, y: 5 });
+    for (const item of carried(world, spawn(world, "fixtures.chest", { x: 11, y: 5 }))) world.destroy(item);
+  });
+  const { keys, host } = await open(game);
+  expect((await keys(".")).join()).not.toContain("notices you");
+  expect(listed(host).slice(0, 3)).toEqual(["Black candle", "Sellsword ally", "Chest empty"]);
+});
+
+test("an ability that cannot be paid for names its pool, and costs no turn", async () => {
+  const { keys, world } = await open(alone(0));
+  await keys("1", "1");
+  const { turn } = world;
+  expect(await keys("1")).toContain("You have too little fury for that.");
+  expect(world.turn).toBe(turn);
+});
+
+test("blink is said to daze those around, not its user", () => {
+  const facts = abilityFacts(emberdeep.ruleset, emberdeep.ruleset.kinds.get("abilities.blink"), 1);
+  expect(facts.map((fact) => factText(fact)).join()).toContain("(others within 1)");
+});
+
+test("exploring says when only a danger is in its way", async () => {
+  const game = alone(0);
+  arrange(game, (world) => {
+    const tiles = Uint8Array.from({ length: 90 }, (_, i) => Number(i > 30 && i < 59));
+    world.setMap({ width: 30, height: 3, tiles, palette: ["wall", "floor"] });
+    world.place(world.player, { x: 1, y: 1 });
+    applyEffects(world, [{ ignite: 9 }], { x: 2, y: 1 }, { cause: "test" });
+  });
+  expect(await (await open(game)).keys(".", "x")).toContain("What is left to explore lies beyond a danger.");
 });

@@ -9,7 +9,7 @@ import {
   carried,
   contentsOf,
   equipped,
-  Fire,
+  FireWeapon,
   RetrieveItem,
   StoreItem,
   Use,
@@ -158,6 +158,6 @@ test("a shot passes a friend and stops at the first foe, but a skewer goes throu
       .flatMap(({ type, data }) =>
         /^(hit|missed)$/.test(type) && data.attacker === game.world.player ? data.target : [],
       );
-  expect(struck(Fire({ cell: { x: 18, y: 5 } }))).toEqual([near]);
+  expect(struck(FireWeapon({ cell: { x: 18, y: 5 } }))).toEqual([near]);
   expect(struck(UseAbility({ ability: "skewer", cell: { x: 18, y: 5 } }))).toEqual([near, far]);
 });

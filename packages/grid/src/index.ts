@@ -14,7 +14,7 @@ export * from "./point";
 export * from "./regions";
 export * from "./sight/areas";
 export type { Cone } from "./sight/cones";
-export type { SightOptions } from "./sight/gaps";
+export type { GapOptions } from "./sight/gaps";
 export type { Light, Rgb } from "./sight/lamps";
 export * from "./sight/light";
 export * from "./sight/lines";

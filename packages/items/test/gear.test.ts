@@ -66,13 +66,13 @@ test("a bow spends ammunition, which has its effects or can be fetched; a refusa
   ];
   const [orc] = doing(game, (world) => [near, far].map((at) => spawn(world, "beasts.orc", at)));
   const [bow] = packed(game, "weapons.bow", "arrows.arrow", "arrows.barb");
-  expect(refusal(game.step(items.Fire({ cell: near })))).toBe("noWeapon");
+  expect(refusal(game.step(items.FireWeapon({ cell: near })))).toBe("noWeapon");
   game.step(items.Equip({ item: bow }));
-  expect(game.inputs().filter((input) => input.do === "fire")).toEqual([items.Fire({ cell: near })]);
-  expect(refusal(game.step(items.Fire({ cell: far })))).toBe("outOfRange");
+  expect(game.inputs().filter((input) => input.do === "fire")).toEqual([items.FireWeapon({ cell: near })]);
+  expect(refusal(game.step(items.FireWeapon({ cell: far })))).toBe("outOfRange");
   for (const left of [8, 2])
-    expect([refusal(game.step(items.Fire({ cell: near }))), hp(game, orc)]).toEqual([undefined, left]);
-  expect(refusal(game.step(items.Fire({ cell: near })))).toBe("noAmmunition");
+    expect([refusal(game.step(items.FireWeapon({ cell: near }))), hp(game, orc)]).toEqual([undefined, left]);
+  expect(refusal(game.step(items.FireWeapon({ cell: near })))).toBe("noAmmunition");
   expect(names(game.world, game.world.at(near))).toEqual(["orc", "arrow"]);
 });
 

@@ -42,7 +42,7 @@ export interface KitOptions
   readonly presentation?: Partial<Presentation> | ((made: Presentation) => Partial<Presentation>);
 }
 
-/** Like `kit`, but from these parts alone, so that a bundle holds no others. List `basics` first. */
+/** Like `kit`, but from these parts alone, so that a bundle holds no others. List `basicsPart` first. */
 export function kitFrom(available: readonly KitPart[], ruleset: Ruleset, options: KitOptions = {}): GameDefinition {
   const { title = humanize(ruleset.id).replace(/^./, (first) => first.toUpperCase()), about = "", ...rest } = options;
   const {

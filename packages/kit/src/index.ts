@@ -3,7 +3,7 @@ export { englishWords, kit } from "./kit";
 export type { Habits, ItemVerb, Kit, KitPart, KitScene, Lesson } from "./part";
 export { abilitiesPart, poolsPart, warningsPart } from "./parts/abilities";
 export { attackAtRangePart, attacksPart, boltsPart } from "./parts/attacks";
-export { basics } from "./parts/basics";
+export { basicsPart } from "./parts/basics";
 export { consumablesPart } from "./parts/consumables";
 export { containersPart, visitsPart } from "./parts/containers";
 export { experiencePart, healingPart, livesPart, moodsPart, sleepPart } from "./parts/creatures";

@@ -5,7 +5,7 @@ import { type KitOptions, kitFrom } from "./game";
 import type { KitPart } from "./part";
 import { abilitiesPart, poolsPart, warningsPart } from "./parts/abilities";
 import { attackAtRangePart, attacksPart, boltsPart } from "./parts/attacks";
-import { basics } from "./parts/basics";
+import { basicsPart } from "./parts/basics";
 import { consumablesPart } from "./parts/consumables";
 import { containersPart, visitsPart } from "./parts/containers";
 import { experiencePart, healingPart, livesPart, moodsPart, sleepPart } from "./parts/creatures";
@@ -27,7 +27,7 @@ import { merchantsPart } from "./parts/trade";
 
 /** Every part. Their order is that of keys, panel rows, descriptions and habits of one urge. */
 const PARTS: readonly KitPart[] = [
-  basics,
+  basicsPart,
   effectsPart,
   poolsPart,
 

@@ -3,7 +3,7 @@ import { addStatus, createRng, Damaged, damage, during, Move, startGame, status,
 import { arrange } from "@delvekit/core/testing";
 import { carried, slotOf, stow } from "@delvekit/items";
 import * as parts from "@delvekit/kit";
-import { basics, englishWords, kitFrom, stairsPart } from "@delvekit/kit";
+import { basicsPart, englishWords, kitFrom, stairsPart } from "@delvekit/kit";
 import { bind, phrase, tell } from "@delvekit/play";
 import { describe, expect, test } from "vitest";
 import { cellar, monsters, play, potions } from "./cellar";
@@ -175,7 +175,7 @@ describe("parts", () => {
     const game = cellar(room("@"));
     expect(labelsOf(game)).toContain("Close door");
     expect(labelsOf(game)).not.toContain("Throw");
-    expect(labelsOf(kitFrom([basics, stairsPart], game.ruleset))).not.toContain("Close door");
+    expect(labelsOf(kitFrom([basicsPart, stairsPart], game.ruleset))).not.toContain("Close door");
   });
 
   test("a game's own key wins, and no key of the kit's is lost to another part", () => {

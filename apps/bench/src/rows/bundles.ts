@@ -58,7 +58,7 @@ const RELEASED = 87.644;
 
 const RECIPES = "../../../examples/recipes";
 const PARTS =
-  "basics, attacksPart, packPart, consumablesPart, stairsPart, effectsPart, sensesPart, placesPart, usableItemsPart";
+  "basicsPart, attacksPart, packPart, consumablesPart, stairsPart, effectsPart, sensesPart, placesPart, usableItemsPart";
 
 /** The recipe `smallest` in a page, on the whole kit or on just the parts that it has use for. */
 function smallest(call: string): string {

@@ -16,7 +16,7 @@ import * as v from "valibot";
 import { mindOf } from "../creatures/senses";
 import { Awareness, Linger } from "../creatures/tokens";
 import type { Finder } from "./basic";
-import type { About } from "./fight";
+import type { FinderOptions } from "./fight";
 import { doing, nearestFoe, walk } from "./steps";
 
 /** The longest walk that a monster plans when it is not fighting. */
@@ -52,7 +52,7 @@ const theLeader: Finder = (world, actor) => {
 };
 
 /** Walks to its `Leader`, or another target, when farther than `gap` (2 unless given), and passes when near. */
-export function follow({ gap = 2, target = theLeader }: About & { readonly gap?: number } = {}): Behaviour {
+export function follow({ gap = 2, target = theLeader }: FinderOptions & { readonly gap?: number } = {}): Behaviour {
   const catchUp: Behaviour = (world, actor) => {
     const leader = target(world, actor);
     if (leader === undefined || gapBetween(world, actor, leader) <= gap) return undefined;

@@ -24,18 +24,21 @@ import { attackOn, type Finder, type PerCreature, perCreature } from "./basic";
 import { doing, nearestFoe, stride, walk } from "./steps";
 
 /** Whom a behaviour is about. */
-export interface About {
+export interface FinderOptions {
   /** The nearest foe in sight unless given. */
   readonly target?: Finder;
 }
 
 /** Attacks a target that is in range (1 unless given) along a clear line. From afar the manner is `"ranged"`. */
-export function attack({ range, target = nearestFoe }: About & { readonly range?: PerCreature } = {}): Behaviour {
+export function attack({
+  range,
+  target = nearestFoe,
+}: FinderOptions & { readonly range?: PerCreature } = {}): Behaviour {
   return doing("attack", attackOn(target, { range, clearLine: true }, "ranged"));
 }
 
 /** Walks to within reach of a target, or as near as may be. It goes round its fellows where it can, and queues where not. */
-export function chase({ target = nearestFoe }: About = {}): Behaviour {
+export function chase({ target = nearestFoe }: FinderOptions = {}): Behaviour {
   const pursue: Behaviour = (world, actor) => {
     const prey = target(world, actor);
     if (prey === undefined) return undefined;
@@ -58,7 +61,7 @@ function retreat(name: string, gap: PerCreature, target: Finder): Behaviour {
 }
 
 /** Backs away from a target that is nearer than `gap`. It passes after each step, so that it also gets to shoot. */
-export function keepDistance(gap: PerCreature, { target = nearestFoe }: About = {}): Behaviour {
+export function keepDistance(gap: PerCreature, { target = nearestFoe }: FinderOptions = {}): Behaviour {
   const backAway = retreat("keepDistance", gap, target);
   const withdraw: Behaviour = (world, actor) =>
     world.get(actor, Awareness)?.doing === "keepDistance" ? undefined : backAway(world, actor);
@@ -79,7 +82,7 @@ const SAFE_GAP = 10;
 /** Runs from a target while a condition holds, and does not go looking for it again. Cornered, it passes. */
 export function fleeWhen(
   condition: (world: World, actor: Entity) => boolean,
-  { target = nearestFoe }: About = {},
+  { target = nearestFoe }: FinderOptions = {},
 ): Behaviour {
   const run = retreat("flee", SAFE_GAP, target);
   const flee: Behaviour = (world, actor) => {

@@ -2,7 +2,7 @@ import type { Grid } from "../grid";
 import type { Point } from "../point";
 
 /** What sight, light and rays may pass. */
-export interface SightOptions {
+export interface GapOptions {
   /** Whether they slip between two walls that touch only at a corner. True by default. */
   readonly squeeze?: boolean | undefined;
 }

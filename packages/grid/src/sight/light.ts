@@ -1,13 +1,13 @@
 import { checkGrid, checkPoint } from "../checks";
 import { cellAt, type Grid, inBounds, indexOf, pointAt } from "../grid";
 import { distance, type Point } from "../point";
-import type { SightOptions } from "./gaps";
+import type { GapOptions } from "./gaps";
 import { checkColor, type Lamp, type Light, type Rgb, readLight, sameLamp, strength } from "./lamps";
 import type { FieldOfView } from "./seen";
 import { fieldOfView } from "./sight";
 
 /** What holds for all the lights of a map. */
-export interface LightingOptions extends SightOptions {
+export interface LightingOptions extends GapOptions {
   /** The light that every cell has anyway. Black by default. */
   readonly ambient?: Rgb | undefined;
 }

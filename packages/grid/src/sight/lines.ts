@@ -2,7 +2,7 @@ import { checkPoint, checkReach } from "../checks";
 import { cellAt, type Grid, inBounds } from "../grid";
 import { type Direction, distance, type Point } from "../point";
 import { aimOf } from "./cones";
-import { isBehindGap, type SightOptions } from "./gaps";
+import { type GapOptions, isBehindGap } from "./gaps";
 
 const LONGEST_LINE = 1_000_000;
 
@@ -34,7 +34,7 @@ export interface Ray {
 }
 
 /** How far a ray goes, and what it may pass. */
-export interface RayOptions extends SightOptions {
+export interface RayOptions extends GapOptions {
   /** The most steps. No limit by default. */
   readonly range?: number | undefined;
 }
@@ -69,7 +69,7 @@ export function ray(grid: Grid, from: Point, toward: Point | Direction, range: n
 }
 
 /** Whether nothing blocks between two cells of the map. For open cells it always agrees with `fieldOfView`. */
-export function lineOfSight(grid: Grid, from: Point, to: Point, { squeeze = true }: SightOptions = {}): boolean {
+export function lineOfSight(grid: Grid, from: Point, to: Point, { squeeze = true }: GapOptions = {}): boolean {
   checkPoint(from, "from");
   checkPoint(to, "to");
   if (!inBounds(grid, from) || !inBounds(grid, to)) return false;

@@ -2,12 +2,12 @@ import { checkGrid, checkPoint } from "../checks";
 import { type Grid, inBounds } from "../grid";
 import type { Point } from "../point";
 import { type Cone, coneTest } from "./cones";
-import { isBehindGap, type SightOptions } from "./gaps";
+import { type GapOptions, isBehindGap } from "./gaps";
 import { emptyView, type FieldOfView, type Seen } from "./seen";
 import { scanQuadrant } from "./shadowcast";
 
 /** How far sight reaches. */
-export interface FieldOfViewOptions extends SightOptions {
+export interface FieldOfViewOptions extends GapOptions {
   /** In cells. No limit by default. */
   readonly radius?: number;
   /** The outline of sight on open ground. The default, a circle, holds the cells with dx² + dy² ≤ radius² + radius. */

@@ -37,7 +37,7 @@ import { usageOf } from "../use/consumables";
 import { Slots, slotOf } from "./slots";
 
 /** Shoots the equipped ranged weapon at the creature in a cell. */
-export const Fire = action("fire", { cell: pointSchema });
+export const FireWeapon = action("fire", { cell: pointSchema });
 
 /** A weapon was shot at a target. `ammunition` is the unit that flies, if it takes any. */
 export const Loosed = engine.event<{ actor: Entity; item: Entity; target: Entity; ammunition: Entity | null }>(
@@ -62,7 +62,7 @@ function shootingFacts({ range, ammunition: sort }: Shooting, { kinds }: Ruleset
 export const rangedFields = {
   shoots: ruleField<Shooting>(
     (declared) => v.optional(v.strictObject({ range: integer(1, 64), ammunition: v.optional(sortSchema(declared)) })),
-    { needs: { rangedWeapons: Fire }, facts: shootingFacts },
+    { needs: { rangedWeapons: FireWeapon }, facts: shootingFacts },
   ),
 };
 
@@ -111,12 +111,12 @@ function firstInLine(world: WorldView, actor: Entity, cell: Point): Point {
 /** A shot at the nearest foe that someone's weapon reaches, if there is one. */
 export function bestShot(world: WorldView, actor: Entity): Command | undefined {
   const [cell] = marksOf(world, actor);
-  return cell && Fire({ cell });
+  return cell && FireWeapon({ cell });
 }
 
 /** Shoots its equipped weapon at the nearest foe in range, while it has ammunition. In a row it is `"fire"`. */
 export function fireWeapon(): Behaviour {
-  return needing({ rangedWeapons: Fire }, (world: WorldView, actor: Entity) => bestShot(world, actor));
+  return needing({ rangedWeapons: FireWeapon }, (world: WorldView, actor: Entity) => bestShot(world, actor));
 }
 
 /** How shots are resolved. */
@@ -128,7 +128,7 @@ export interface RangedWeaponOptions {
 }
 
 /**
- * The rule of `Fire`. Ammunition whose row has `does` applies that to what it hits. It is refused as `"noWeapon"`,
+ * The rule of `FireWeapon`. Ammunition whose row has `does` applies that to what it hits. It is refused as `"noWeapon"`,
  * `"noAmmunition"`, `"outOfRange"`, `"noTarget"` or `"noClearLine"`.
  */
 export function rangedWeapons({ strike, recover = 0 }: RangedWeaponOptions): Rule {
@@ -150,7 +150,7 @@ export function rangedWeapons({ strike, recover = 0 }: RangedWeaponOptions): Rul
     [
       [effects(), Loosed, defineBehaviour("fire", {}, fireWeapon)],
       perform(
-        Fire,
+        FireWeapon,
         (world, actor, { cell }) => {
           const launcher = launcherOf(world, actor);
           if (!launcher) return refuse("noWeapon");

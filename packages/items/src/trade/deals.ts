@@ -44,16 +44,16 @@ export const Sell = action("sell", dealing);
 export const BuyService = action("buyService", { merchant: entitySchema, service: ref("services"), ...aimFields });
 
 /** A customer and a merchant. */
-export interface Custom {
+export interface Dealing {
   readonly actor: Entity;
   readonly merchant: Entity;
 }
 
 /** What a customer pays for one unit or service. Before modifiers it is the price in its rows. */
-export const BuyingPrice = engine.value<Custom>("buyingPrice", ["actor", "merchant"]);
+export const BuyingPrice = engine.value<Dealing>("buyingPrice", ["actor", "merchant"]);
 
 /** What a customer is paid for one unit. It is never more than buying it back would cost. */
-export const SellingPrice = engine.value<Custom>("sellingPrice", ["actor", "merchant"]);
+export const SellingPrice = engine.value<Dealing>("sellingPrice", ["actor", "merchant"]);
 
 /** The hundredths of an item's price that merchants pay. */
 export const Pays = engine.policy("pays", 25);
@@ -113,17 +113,17 @@ export interface Deal {
   readonly objection: string | undefined;
 }
 
-function asking(world: WorldView, custom: Custom, price: number): number {
+function asking(world: WorldView, custom: Dealing, price: number): number {
   return Math.max(0, world.read(BuyingPrice, custom, price));
 }
 
-export function dealToBuy(world: WorldView, custom: Custom, item: Entity, count: number): Deal {
+export function dealToBuy(world: WorldView, custom: Dealing, item: Entity, count: number): Deal {
   const price = asking(world, custom, priceOf(world, item)) * count;
   const objection = objectionToSale(world, { ware: world.kindOf(item).id, price, item, count, ...custom });
   return { price, objection: objection ?? (hasRoom(world, custom.actor, item, count) ? undefined : "packFull") };
 }
 
-export function dealToSell(world: WorldView, custom: Custom, item: Entity, count: number): Deal {
+export function dealToSell(world: WorldView, custom: Dealing, item: Entity, count: number): Deal {
   const { actor, merchant } = custom;
   const worth = priceOf(world, item);
   const offer = world.read(SellingPrice, custom, { of: worth * Pays.of(world.ruleset), per: 100, round: "up" });
@@ -139,7 +139,7 @@ export function servicesOf(world: WorldView, merchant: Entity): Kind<ServiceRow>
   return services.map((id) => world.ruleset.kinds.get(`services.${id}`) as Kind<unknown> as Kind<ServiceRow>);
 }
 
-export function dealForService(world: WorldView, custom: Custom, { id, key, row }: Kind<ServiceRow>, aim: Aim): Deal {
+export function dealForService(world: WorldView, custom: Dealing, { id, key, row }: Kind<ServiceRow>, aim: Aim): Deal {
   const price = asking(world, custom, row.price);
   if ((world.get(custom.merchant, Rendered)?.[id] ?? 0) >= (row.limit ?? Infinity))
     return { price, objection: "soldOut" };

@@ -33,7 +33,7 @@ import { isAtHand, Receives, receives, VISITS, Visited, visitablesAtHand } from 
 import {
   Buy,
   BuyService,
-  type Custom,
+  type Dealing,
   type Deals,
   dealForService,
   dealsOf,
@@ -51,7 +51,7 @@ import { Amount, addGold } from "./purse";
 import { Bought, CanBuy, closeSale } from "./sales";
 
 /** Units of an item were sold to a merchant, for `price` in all. `item` is the stack in its stock. */
-export const Sold = engine.event<Custom & { item: Entity; count: number; price: number }>("sold", [
+export const Sold = engine.event<Dealing & { item: Entity; count: number; price: number }>("sold", [
   "actor",
   "merchant",
   "item",
@@ -76,7 +76,7 @@ export function restock(world: World, merchant: Entity): void {
   world.remove(merchant, Rendered);
 }
 
-function objectionToCustom(world: WorldView, { actor, merchant }: Custom): string | undefined {
+function objectionToCustom(world: WorldView, { actor, merchant }: Dealing): string | undefined {
   if (!isAtHand(world, actor, merchant) || !isMerchant(world, merchant)) return "noMerchant";
   return receives(world, actor, merchant) ? undefined : "willNotTrade";
 }
@@ -94,7 +94,7 @@ function openItems(deals: Deals["buy"]): { item: Entity }[] {
   return deals.flatMap(({ item, objection }) => (objection ? [] : { item }));
 }
 
-function buy(world: World, custom: Custom, item: Entity, count: number): Outcome {
+function buy(world: World, custom: Dealing, item: Entity, count: number): Outcome {
   const { actor, merchant } = custom;
   const isStock = isCarried(world, merchant, item) && slotOf(world, merchant, item) === undefined;
   if (!isStock || count > countOf(world, item)) return refuse("notForSale");
@@ -109,7 +109,7 @@ function buy(world: World, custom: Custom, item: Entity, count: number): Outcome
   return done(0);
 }
 
-function sell(world: World, custom: Custom, item: Entity, count: number): Outcome {
+function sell(world: World, custom: Dealing, item: Entity, count: number): Outcome {
   const { actor, merchant } = custom;
   if (!isCarried(world, actor, item) || count > countOf(world, item)) return refuse("notCarried");
   const { price, objection } = dealToSell(world, custom, item, count);

@@ -112,7 +112,7 @@ function describe(scene: KitScene, thing: Entity): string[] {
 }
 
 /** What every game has: walking, health, statuses and depth; look, travel and explore; history and character. */
-export const basics: KitPart = {
+export const basicsPart: KitPart = {
   words,
   refusals: { blocked: "", badDirection: "You cannot go that way.", noTarget: "There is nobody there." },
   messages: [

@@ -19,7 +19,7 @@ import {
   compareToWorn,
   countOf,
   describeItem,
-  Fire,
+  FireWeapon,
   type GearComparison,
   ItemIdentified,
   Loosed,
@@ -206,18 +206,18 @@ export const rangedWeaponsPart: KitPart = {
       async (ui) => {
         const { world } = ui;
         const launcher = launcherOf(world, world.player);
-        if (!launcher || launcher.isEmpty) return Fire({ cell: world.positionOf(world.player) });
+        if (!launcher || launcher.isEmpty) return FireWeapon({ cell: world.positionOf(world.player) });
         const aim = await askAim(ui, kit, launcher, { cause: world.kindOf(launcher.weapon).key });
-        return aim?.cell && Fire({ cell: aim.cell });
+        return aim?.cell && FireWeapon({ cell: aim.cell });
       },
       {
         primary: true,
         when: ({ world }) => launcherOf(world, world.player) !== undefined,
         click: ({ world, game }, cell) =>
           commandsIn(game.inputs()).some(
-            (it) => it.do === Fire.name && world.occupant(it.cell as Point) === world.occupant(cell),
+            (it) => it.do === FireWeapon.name && world.occupant(it.cell as Point) === world.occupant(cell),
           )
-            ? () => Fire({ cell })
+            ? () => FireWeapon({ cell })
             : undefined,
       },
     ),

@@ -17,9 +17,11 @@ const LEAST_LISTED = 4;
 function entryOf({ world, kit }: KitScene, thing: Entity): PanelItem[][] {
   const looks = world.appearanceOf(thing);
   const named = { look: lookOf(looks), label: capitalize(kit.label(world, thing)), text: "" };
-  if (looks.category !== "monster") return [[named]];
+  // The tags of an item compare it with what is worn, which is too long for this list.
+  if (looks.category === "item") return [[named]];
   // What only looks like a creature has no health to show.
-  const { hp = 0, max = null } = (looks.key === world.kindOf(thing).key && world.get(thing, Health)) || {};
+  const { hp = 0, max = null } =
+    (looks.category === "monster" && looks.key === world.kindOf(thing).key && world.get(thing, Health)) || {};
   const color = isHostile(world, thing, world.player) ? "red" : "green";
   const row: PanelItem = max
     ? { ...named, text: hp < max ? `${Math.ceil((100 * hp) / max)}%` : "", color, meter: { value: hp, max } }
@@ -51,15 +53,16 @@ export function statusOf(scene: KitScene): PanelItem[] {
   );
 }
 
-/** The player's meters, and under them what is in sight: creatures first, then the nearest. */
+/** The player's meters, and under them what is in sight: foes first, then other creatures, then things, each by nearness. */
 export function sidePanels(scene: KitScene): Panel[] {
   const { world } = scene;
   const own = world.appearanceOf(world.player);
   const status = statusOf(scene);
-  const isCreature = (thing: Entity): number => Number(world.appearanceOf(thing).category === "monster");
+  const urgency = (thing: Entity): number =>
+    world.appearanceOf(thing).category !== "monster" ? 0 : isHostile(world, thing, world.player) ? 2 : 1;
   const things = thingsInView(world)
     .filter((thing) => isWorthListing(world.appearanceOf(thing)))
-    .sort((a, b) => isCreature(b) - isCreature(a));
+    .sort((a, b) => urgency(b) - urgency(a));
   const room = Math.max(LEAST_LISTED, HEIGHT - status.length - 3);
   const rows: PanelItem[][] = [];
   for (const [listed, thing] of things.entries()) {

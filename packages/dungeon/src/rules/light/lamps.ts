@@ -3,14 +3,14 @@ import type { Rgb } from "@delvekit/grid";
 import * as v from "valibot";
 
 /** A colour as `#rrggbb`. */
-export type Hex = `#${string}`;
+export type HexColor = `#${string}`;
 
 export const hexSchema = v.pipe(
   v.string(),
   v.regex(/^#[0-9a-f]{6}$/i, "expected a colour as #rrggbb"),
-) as v.GenericSchema<string> as v.GenericSchema<Hex>;
+) as v.GenericSchema<string> as v.GenericSchema<HexColor>;
 
-export function rgbOf(color: Hex): Rgb {
+export function rgbOf(color: HexColor): Rgb {
   const packed = Number.parseInt(color.slice(1), 16);
   return [packed >> 16, (packed >> 8) & 255, packed & 255];
 }
@@ -20,7 +20,7 @@ export interface Glow {
   /** In cells. At 0 it lights only its own. */
   readonly radius: number;
   /** A warm white unless given. */
-  readonly color?: Hex | undefined;
+  readonly color?: HexColor | undefined;
   /** Makes an item a torch, which shines from the pack too, and is gone after this many turns. */
   readonly fuel?: number | undefined;
   /** Whether such a torch sets fire to what it is dropped on. True unless given. */

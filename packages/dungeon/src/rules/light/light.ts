@@ -25,14 +25,14 @@ import { lineOfSight, type Point, type Rgb } from "@delvekit/grid";
 import * as v from "valibot";
 import { Looking, Peering } from "../looking";
 import { Planned } from "../places/plan";
-import { DarkSight, type Hex, hexSchema, rgbOf } from "./lamps";
+import { DarkSight, type HexColor, hexSchema, rgbOf } from "./lamps";
 import { Flares, Glows, lampLight, Shining } from "./shine";
 import { raiseTorch, TORCHES } from "./torches";
 
 /** How a game is lit. */
 export interface LightOptions {
   /** The light that every cell has, where the level's plan does not say. Black unless given. */
-  readonly ambient?: Hex | ((world: WorldView) => Hex);
+  readonly ambient?: HexColor | ((world: WorldView) => HexColor);
 }
 
 /** Ambient light with this much of any colour is enough to see by. Less only tints. Any lamp's light is enough. */

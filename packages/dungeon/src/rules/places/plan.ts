@@ -2,7 +2,7 @@ import type { EffectAmount, Kind, KindRow, LevelMap, Table, Whereabouts, World }
 import { engine } from "@delvekit/core";
 import type { Point } from "@delvekit/grid";
 import type { Generator, Pass } from "../../maps/dungeon";
-import type { Hex } from "../light/lamps";
+import type { HexColor } from "../light/lamps";
 
 /**
  * What a map puts in a cell: a kind (`"monsters.orc"`, or `"orc"` if no other table has one), a table to draw from
@@ -70,7 +70,7 @@ export interface LevelPlan {
   readonly legend?: Readonly<Record<string, string | { readonly terrain: string; readonly thing: Mark }>>;
 
   /** The light that every cell has, in a game that lists `light()`. */
-  readonly ambient?: Hex;
+  readonly ambient?: HexColor;
   /** What is strewn about. For short, counts by the names of tables and kinds: `{ monsters: "2d4", torch: 1 }`. */
   readonly scatter?: readonly Scatter[] | Readonly<Record<string, EffectAmount>>;
   /** Whether there are stairs down. Those of the last main depth win the game; the end of a named place has none. */
