@@ -158,6 +158,7 @@ const MONSTERS: Rows = {
     does: [{ status: "frenzied", turns: 4 }],
   },
   stamp: { name: "a stamp", cooldown: 5, warns: 1, target: round(1), does: [{ damage: "7d6" }, { push: 2 }] },
+  slag: { name: "a gob of slag", cooldown: 3, color: "red", target: one(8), does: [{ damage: "8d6", kind: "fire" }] },
   breath: {
     name: "its breath",
     cooldown: 8,

@@ -27,7 +27,7 @@ export const classes = kinds("classes", {
       about: "Wades in. Every blow builds the fury that pays for the next.",
       glyph: "@",
       color: "orange",
-      hp: 55,
+      hp: 50,
       stats: { might: 3, fury: 12 },
       carries: ["blades.sword", "shields.buckler", "coats.jerkin", ...supplies],
       abilities: ["cleave"],

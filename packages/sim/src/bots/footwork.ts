@@ -14,19 +14,22 @@ const SHELTER_REACH = 6;
 /** How near a crowd counts, how far a corridor may be, and for how many turns it holds off a fight. */
 const CHOKE = { near: 7, reach: 6, patience: 12 };
 
+/** Two foes that take turns to come nearer and back off would otherwise be waited for for ever. */
+const LONGEST_AMBUSH = 10;
+
 function stepOf(chosen: ReturnType<Tactic>): Direction | undefined {
   return chosen && "do" in chosen && chosen.do === "move" ? (chosen as { direction?: Direction }).direction : undefined;
 }
 
 /** Gives `command`, such as a wait, while a monster that is closing in is `within` some cells (2), to get the first blow. */
 export function ambush(command: Command, within = 2): Tactic {
-  let [before, asked]: [readonly Sighting[], number] = [[], 0];
+  let [before, asked, waited]: [readonly Sighting[], number, number] = [[], 0, 0];
   return ({ foes, position, step: now }, { ways }) => {
     const gap = ({ at }: Sighting): number => distance(at, position, ways);
     const closing = (foe: Sighting): boolean => before.some((old) => old.entity === foe.entity && gap(old) > gap(foe));
     const isDue = asked === now - 1 && foes.some((foe) => gap(foe) > 1 && gap(foe) <= within && closing(foe));
-    [before, asked] = [foes, now];
-    return isDue ? command : undefined;
+    [before, asked, waited] = [foes, now, isDue ? waited + 1 : 0];
+    return isDue && waited <= LONGEST_AMBUSH ? command : undefined;
   };
 }
 
