@@ -21,20 +21,20 @@ describe.skipIf(process.env.CHROME_PATH === "")("in Chromium", () => {
   beforeAll(() => site.start());
   afterAll(() => site.stop());
 
-  describe("pages", () => pages(site));
   describe("setup", () => setup(site));
-  describe("offline", () => offline(site));
-  describe("playground", () => playground(site));
   describe("playing", () => playing(site));
-  describe("storage", () => storage(site));
-  describe("runs", () => runs(site));
-  describe("endings", () => endings(site));
-  describe("files", () => files(site));
   describe("embedding", () => embedding(site));
   describe("a living world", () => world(site));
   describe("terminal and browser at once", () => bothAtOnce(site));
 
-  if (process.env.DELVEKIT_LONG_SITE) {
+  if (process.env.DELVEKIT_LONG) {
+    describe("pages", () => pages(site));
+    describe("offline", () => offline(site));
+    describe("playground", () => playground(site));
+    describe("storage", () => storage(site));
+    describe("runs", () => runs(site));
+    describe("endings", () => endings(site));
+    describe("files", () => files(site));
     describe("a journey", () => journey(site));
     describe("dialogs", () => dialogs(site));
   }

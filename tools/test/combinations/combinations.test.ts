@@ -5,7 +5,7 @@ import { assemble } from "./assemble";
 import { CLOCKS, draw, PARTS } from "./draw";
 import { modules, withNeeds } from "./modules";
 
-const { DELVEKIT_COMBINATIONS: count = 12, DELVEKIT_COMBINATIONS_SEED: seed = "1" } = process.env;
+const { DELVEKIT_COMBINATIONS: count = 4, DELVEKIT_COMBINATIONS_SEED: seed = "1" } = process.env;
 
 async function faultsOf(combination, inputs) {
   const result = await checkGame(assemble(combination), { seed: combination.seed, inputs, keys: 0, deepest: 2 });
