@@ -1,3 +1,5 @@
+import { EIGHT, OFFSETS } from "./compass";
+
 /** A cell, counted from the top left corner. `y` grows downward. */
 export interface Point {
   readonly x: number;
@@ -17,18 +19,6 @@ export type Direction = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
 export type Ways = 4 | 8;
 
 const FOUR: readonly Direction[] = ["n", "e", "s", "w"];
-const EIGHT: readonly Direction[] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
-
-const OFFSETS: Readonly<Record<Direction, Point>> = {
-  n: { x: 0, y: -1 },
-  ne: { x: 1, y: -1 },
-  e: { x: 1, y: 0 },
-  se: { x: 1, y: 1 },
-  s: { x: 0, y: 1 },
-  sw: { x: -1, y: 1 },
-  w: { x: -1, y: 0 },
-  nw: { x: -1, y: -1 },
-};
 
 const BY_SIGN: readonly (Direction | undefined)[] = ["nw", "n", "ne", "w", undefined, "e", "sw", "s", "se"];
 

@@ -1,5 +1,6 @@
 import { checkChoice, checkPoint } from "../checks";
-import { type Direction, directions, type Point, step } from "../point";
+import { EIGHT, OFFSETS } from "../compass";
+import type { Direction, Point } from "../point";
 
 /** A wedge that spreads from a cell. It holds the cells whose centres lie in it or on its edges. */
 export interface Cone {
@@ -12,8 +13,8 @@ export interface Cone {
 /** The cell that an aim goes through. */
 export function aimOf(from: Point, toward: Direction | Point): Point {
   if (typeof toward === "string") {
-    checkChoice(toward, directions(), "toward");
-    return step(from, toward);
+    checkChoice(toward, EIGHT, "toward");
+    return { x: from.x + OFFSETS[toward].x, y: from.y + OFFSETS[toward].y };
   }
   checkPoint(toward, "toward");
   return toward;
