@@ -80,7 +80,7 @@ test("a suspended game that is killed saves and ends", async () => {
   pty.type(KEYS.ctrl("z"));
   await pty.waitFor("Stopped");
   pty.type("kill %1\r");
-  await pty.waitFor("Exit 143");
+  await pty.waitFor("Terminated");
   expect(await saves()).toHaveLength(1);
 });
 

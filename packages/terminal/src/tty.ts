@@ -8,6 +8,14 @@ const LEAVE = "\x1b>\x1b[?1004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 /** A job that is woken only to be ended hears of that first. Touching the terminal from the background would stop it again. */
 const WAKING_MS = 50;
 
+/** The status of a process that SIGTERM has ended. */
+const TERMINATED = 143;
+
+/** Node 24 resets the terminal as it exits, which stops a job in the background for good. A signal ends it without that. */
+function endBySignal(status: number): void {
+  if (status === TERMINATED) process.removeAllListeners("SIGTERM").kill(process.pid, "SIGTERM");
+}
+
 /** Holds a terminal in raw mode on the alternate screen, and gives it back however the process stops or ends. */
 export class Tty {
   private held = false;
@@ -41,6 +49,7 @@ export class Tty {
     clearTimeout(this.waking);
     process.off("exit", this.leave).off("uncaughtExceptionMonitor", this.leave);
     process.off("SIGTSTP", this.stopSelf).off("SIGCONT", this.resume);
+    if (!this.held) process.once("exit", endBySignal);
     this.leave();
   }
 
