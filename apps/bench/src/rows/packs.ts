@@ -1,4 +1,4 @@
-import { defineRuleset, kinds, movement, rounds, startGame, terrain } from "@delvekit/core";
+import { defineRuleset, kinds, movement, type Ruleset, rounds, startGame, terrain } from "@delvekit/core";
 import { arrange } from "@delvekit/core/testing";
 import { addItem, carried, inventory, type Pack, pickUp, stackFields } from "@delvekit/items";
 import { type Figure, type Row, race, under } from "../measure";
@@ -12,23 +12,24 @@ const things = kinds("things", {
   fields: stackFields,
   rows: { sword: { glyph: ")" }, arrow: { glyph: "/", stacks: true } },
 });
-const ruleset = defineRuleset({
-  id: "hoard",
-  version: 1,
-  clock: rounds(),
-  content: [terrain({ rows: { floor: { glyph: "." } } }), heroes, things],
-  rules: [movement(), inventory({ capacity: MANY, grouped: true })],
-  player: (world) => world.spawn(heroes, "hero"),
-  levels: {
-    build(world) {
-      world.setMap({ width: 1, height: 1, tiles: new Uint8Array(1), palette: ["floor"] });
-      world.place(world.player, { x: 0, y: 0 });
+const hoard = (grouped: boolean): Ruleset =>
+  defineRuleset({
+    id: "hoard",
+    version: 1,
+    clock: rounds(),
+    content: [terrain({ rows: { floor: { glyph: "." } } }), heroes, things],
+    rules: [movement(), inventory({ capacity: MANY, grouped })],
+    player: (world) => world.spawn(heroes, "hero"),
+    levels: {
+      build(world) {
+        world.setMap({ width: 1, height: 1, tiles: new Uint8Array(1), palette: ["floor"] });
+        world.place(world.player, { x: 0, y: 0 });
+      },
     },
-  },
-});
+  });
 
 /** Swords that each take an entry, then arrows that merge into the last. */
-function fillInGame(count: number): number {
+function fillInGame(ruleset: Ruleset, count: number): number {
   const game = startGame(ruleset, { seed: 1 });
   arrange(game, (world) => {
     for (let i = 0; i < count; i++)
@@ -54,10 +55,16 @@ function growth(fill: (count: number) => number): Figure {
   return under(MOST, ratio, "x", detail);
 }
 
+function growthInGame(grouped: boolean): Figure {
+  const ruleset = hoard(grouped);
+  return growth((count) => fillInGame(ruleset, count));
+}
+
 /** How the time to fill a pack grows with the items. */
 export function rows(): Row[] {
   return [
-    { name: "ten times the items in a pack", target: 1, measure: () => growth(fillInGame) },
+    { name: "ten times the items in a pack", target: 1, measure: () => growthInGame(false) },
+    { name: "ten times the items in a grouped pack", target: 1, measure: () => growthInGame(true) },
     { name: "ten times the items in a plain pack", target: 1, measure: () => growth(fillPlainly) },
   ];
 }
