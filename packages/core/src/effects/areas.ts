@@ -1,6 +1,6 @@
 import { burst, cellAt, cone, lineOfSight, type Point, ray, step } from "@delvekit/grid";
 import type { Entity } from "../declare/schemas";
-import { cellsOf, gapBetween, nearestCell, sizeOf } from "../nouns/bodies";
+import { cellsOf, nearestCell, sizeOf } from "../nouns/bodies";
 import { Health, isAlive } from "../nouns/health";
 import { notices } from "../nouns/senses";
 import { isAlly, isHostile } from "../nouns/sides";
@@ -46,12 +46,13 @@ function chained(world: WorldView, user: Entity, first: Entity, leaps: number): 
   const struck = [first];
   for (let last = first; struck.length <= leaps; ) {
     const from = last;
-    const [next] = world
-      .occupantsNear(from, CHAIN_LEAP)
-      .filter((it) => !struck.includes(it) && creatureAt(world, world.positionOf(it)) && isHostile(world, user, it))
-      .filter((it) => lineOfSight(world.transparent, world.positionOf(from), world.positionOf(it)))
-      .filter((it) => notices(world, user, it))
-      .sort((a, b) => gapBetween(world, from, a) - gapBetween(world, from, b) || a - b);
+    const isNext = (it: Entity): boolean =>
+      !struck.includes(it) &&
+      creatureAt(world, world.positionOf(it)) !== undefined &&
+      isHostile(world, user, it) &&
+      lineOfSight(world.transparent, world.positionOf(from), world.positionOf(it)) &&
+      notices(world, user, it);
+    const next = world.nearestOccupant(from, CHAIN_LEAP, isNext);
     if (next === undefined) break;
     struck.push(next);
     last = next;

@@ -85,10 +85,7 @@ function survey(world: World, shape: BoxedShape, memory: NonNullable<SightOption
   const hides: ((cell: Point) => boolean)[] = [];
   world.emit(Peering, { hides });
   visible.fill(0);
-  const isHidden = (cell: Point): boolean => {
-    for (const hidden of hides) if (hidden(cell)) return true;
-    return false;
-  };
+  const isHidden = (cell: Point): boolean => hides.some((hidden) => hidden(cell));
   /** Returns whether the cell is newly seen. */
   const take = (x: number, y: number): boolean => {
     const index = y * width + x;

@@ -91,7 +91,8 @@ export const descriptionsPart: KitPart = {
   tags(scene, thing) {
     const comparison = isItem(scene, thing) ? compareToWorn(scene.world, thing) : undefined;
     if (!comparison) return [];
-    if (unmetIn(scene, comparison)) return [words.beyondYou(scene, { stats: unmetIn(scene, comparison) })];
+    const stats = unmetIn(scene, comparison);
+    if (stats) return [words.beyondYou(scene, { stats })];
     const [dice, worn] = [comparison.gains, comparison.loses].map(
       (facts) => facts.find(({ id }) => id === "damage")?.values?.dice,
     );
